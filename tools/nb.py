@@ -1,0 +1,128 @@
+"""Edit notebooks as text, and bring them to the state in which they are committed."""
+
+import hashlib
+import subprocess
+import sys
+from pathlib import Path
+
+import click
+import jupytext
+import nbformat
+from jupytext.combine import combine_inputs_with_outputs
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError
+from nbformat import NotebookNode
+
+ROOT = Path(__file__).resolve().parent.parent
+KERNEL = {"display_name": "python3", "language": "python", "name": "python3"}
+FOLDED = {"jupyter": {"source_hidden": True}, "code-fold": True, "code-summary": "Check"}
+NOTEBOOKS = click.argument(
+    "paths", nargs=-1, required=True, type=click.Path(path_type=Path, resolve_path=True)
+)
+
+
+def draft_of(path: Path) -> Path:
+    return (ROOT / ".drafts" / path.relative_to(ROOT / "nbs")).with_suffix(".md")
+
+
+def read(path: Path) -> NotebookNode:
+    notebook: NotebookNode = nbformat.read(path, as_version=4)
+    return notebook
+
+
+def digest(path: Path) -> str:
+    return hashlib.sha256(repr([cell.source for cell in read(path).cells]).encode()).hexdigest()
+
+
+def stamp(path: Path) -> None:
+    """Record that the draft, if there is one, and the notebook say the same."""
+    if draft_of(path).exists():
+        draft_of(path).with_suffix(".stamp").write_text(digest(path))
+
+
+def take_draft(path: Path) -> NotebookNode:
+    """The notebook with its draft's text, keeping the ids and outputs of matching cells."""
+    draft = draft_of(path)
+    if not draft.exists():
+        return read(path)
+    notebook: NotebookNode = jupytext.read(draft, fmt="md")
+    if path.exists():
+        if draft.with_suffix(".stamp").read_text() != digest(path):
+            raise click.ClickException(f"{path} changed after {draft} was made: delete one.")
+        notebook = combine_inputs_with_outputs(notebook, read(path))
+    notebook.metadata = nbformat.from_dict({"kernelspec": KERNEL})
+    return notebook
+
+
+def is_slider(cell: NotebookNode) -> bool:
+    return bool(cell.cell_type == "code" and "interact(" in cell.source)
+
+
+def mark(notebook: NotebookNode) -> None:
+    """Fold the exercises' checks, and tell nbval that a slider has no stored output."""
+    for cell in notebook.cells:
+        if cell.cell_type == "code" and cell.source.startswith("# Check"):
+            cell.metadata.update(FOLDED)
+        if is_slider(cell):
+            cell.metadata["tags"] = ["nbval-ignore-output"]
+
+
+def execute(path: Path) -> None:
+    notebook = read(path)
+    try:
+        NotebookClient(
+            notebook, resources={"metadata": {"path": path.parent}}, coalesce_streams=True
+        ).execute()
+    except CellExecutionError as error:
+        raise click.ClickException(f"{path.name}: {click.unstyle(str(error))}") from error
+    # A stored widget shows as an error until its cell is run.
+    notebook.metadata.pop("widgets", None)
+    for cell in filter(is_slider, notebook.cells):
+        cell.outputs = []
+    nbformat.write(notebook, path)
+
+
+def call(program: str, *arguments: str | Path) -> None:
+    subprocess.run([Path(sys.executable).parent / program, *arguments], cwd=ROOT, check=True)
+
+
+@click.group(help=__doc__)
+def main() -> None:
+    pass
+
+
+@main.command()
+@NOTEBOOKS
+def draft(paths: list[Path]) -> None:
+    """Write each notebook as Markdown under .drafts/."""
+    for path in paths:
+        draft_of(path).parent.mkdir(parents=True, exist_ok=True)
+        jupytext.write(read(path), draft_of(path), fmt="md")
+        stamp(path)
+        click.echo(draft_of(path))
+
+
+@main.command()
+@NOTEBOOKS
+@click.option("--run/--no-run", default=True, help="Run the cells and store their outputs.")
+def build(paths: list[Path], run: bool) -> None:
+    """Take in any drafts, then format, export, run and clean."""
+    try:
+        for path in paths:
+            notebook = take_draft(path)
+            mark(notebook)
+            nbformat.write(notebook, path)
+            try:
+                call("ruff", "check", "--quiet", "--select=I", "--fix", path)
+                call("ruff", "format", "--quiet", path)
+            finally:
+                stamp(path)
+        call("nbdev-export")
+        for path in paths if run else []:
+            execute(path)
+    finally:
+        call("nbdev-clean", "--fname", "nbs")
+
+
+if __name__ == "__main__":
+    main()
