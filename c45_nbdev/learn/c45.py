@@ -182,9 +182,14 @@ class Chooser:
         return self.reported(candidates[best].test) if best >= 0 else None
 
 # %% ../../nbs/book/08_c45.ipynb #9bca104c
-def grow_c45(cases: Cases, options: Options, score: Scorer = score) -> Node:
+def grow_c45(
+    cases: Cases,
+    options: Options,
+    score: Scorer = score,
+    divide: Callable[[Cases, Test], dict[int, Cases]] = divide_fractions,
+) -> Node:
     """The unpruned tree."""
-    root = grow(cases, Chooser(cases, options, score), divide_fractions, options.max_depth)
+    root = grow(cases, Chooser(cases, options, score), divide, options.max_depth)
     return collapse(root) if options.dialect.collapses else root
 
 
