@@ -81,10 +81,10 @@ def all_numbers(frame: pd.DataFrame) -> bool:
     return all(isinstance(dtype, np.dtype) and dtype.kind in "iuf" for dtype in frame.dtypes)
 
 # %% ../nbs/library/06_encoding.ipynb #63ddd5ad
-def marked(categorical: Any, names: list[str]) -> set[str]:
-    """The columns that `categorical` names, or gives the positions of."""
+def marked(keys: Any, names: list[str], option: str = "categorical") -> set[str]:
+    """The columns that an option names, or gives the positions of."""
     chosen = set()
-    for key in [] if categorical is None else np.atleast_1d(np.array(categorical, object)):
+    for key in [] if keys is None else np.atleast_1d(np.array(keys, object)):
         is_position = isinstance(key, Integral) and not isinstance(key, bool)
         if isinstance(key, str) and key in names:
             chosen.add(key)
@@ -92,7 +92,7 @@ def marked(categorical: Any, names: list[str]) -> set[str]:
             chosen.add(names[key])
         else:
             raise ValueError(
-                f"categorical holds {key!r}, which is not the name or position of a column."
+                f"{option} holds {key!r}, which is not the name or position of a column."
             )
     return chosen
 

@@ -16,7 +16,7 @@ from sklearn.utils import check_random_state
 
 from .base import Model
 from .encoding import learn_table
-from .io.errors import FileError
+from .io.files import FileError
 from .io.loading import read_model
 from .io.saving import LearnedRules
 from .learn.c45 import Dialect

@@ -143,7 +143,7 @@ def flatten(root: Node, cases: Cases, follows_parent: bool = False) -> Tree:
     starts = np.full(len(nodes), -1)
     lookup: list[int] = []
     for i, test in enumerate(tests):
-        if isinstance(test, SubsetTest):
+        if test and hasattr(test, "branch_of"):
             starts[i] = len(lookup)
             lookup += test.branch_of[:-1].tolist()
     return Tree(
@@ -151,7 +151,7 @@ def flatten(root: Node, cases: Cases, follows_parent: bool = False) -> Tree:
         cases.classes,
         np.array([len(node.children) for node in nodes]),
         np.array([test.attribute if test else -1 for test in tests]),
-        np.array([t.threshold if isinstance(t, ThresholdTest) else np.nan for t in tests]),
+        np.array([getattr(test, "threshold", np.nan) for test in tests]),
         starts,
         np.array(lookup, dtype=np.int64),
         np.array([node.label for node in nodes]),
