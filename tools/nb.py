@@ -1,6 +1,7 @@
 """Edit notebooks as text, and bring them to the state in which they are committed."""
 
 import hashlib
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -69,6 +70,7 @@ def mark(notebook: NotebookNode) -> None:
 
 def execute(path: Path) -> None:
     notebook = read(path)
+    os.environ["C45_QUIET"] = "1"  # the compile notice depends on the cache
     try:
         NotebookClient(
             notebook, resources={"metadata": {"path": path.parent}}, coalesce_streams=True
