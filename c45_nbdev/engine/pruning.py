@@ -80,21 +80,18 @@ def send(p: Pruner, test: int, rows: Rows, weights: Floats) -> tuple[Rows, Float
             ends[branch], known[branch] = ends[branch] + 1, known[branch] + weights[i]
     size, total, most, heaviest = 0, known.sum(), known.max(), 0
     for b in range(width):
-        heaviest = b if ends[b] and known[b] >= most - TOLERANCE else heaviest
-        ends[b], size = size, size + (ends[b] + unknown if ends[b] else 0)
+        if ends[b] and known[b] >= most - TOLERANCE:
+            heaviest = b
+        length = ends[b] + unknown if ends[b] else 0
+        ends[b], size = size, size + length
     new_rows, new_weights = np.empty(size, np.int32), np.empty(size, np.float64)
     for i in range(len(rows)):
-        if (branch := branches[i]) >= 0:
-            new_rows[ends[branch]], new_weights[ends[branch]] = rows[i], weights[i]
-            ends[branch] += 1
-            continue
-        for b in range(width):
-            if known[b] > 0:
-                new_rows[ends[b]], new_weights[ends[b]] = (
-                    rows[i],
-                    weights[i] * (known[b] / total),
-                )
-                ends[b] += 1
+        taken = branches[i]
+        for to in range(max(taken, 0), width if taken < 0 else taken + 1):
+            if known[to] > 0:
+                new_rows[ends[to]] = rows[i]
+                new_weights[ends[to]] = weights[i] * (known[to] / total if taken < 0 else 1.0)
+                ends[to] += 1
     if unknown:
         return new_rows, new_weights, ends, heaviest
     copy(new_rows, rows, size)
@@ -124,7 +121,8 @@ def price_newcomers(
     touched, n, shape = np.empty(len(rows), np.int64), 0, p.shape
     for j in range(len(rows) - (own[1] - own[0])):
         i, node = j if j < own[0] else j + own[1] - own[0], top
-        while (test := p.stands[node]) >= 0:
+        while p.stands[node] >= 0:
+            test = p.stands[node]
             node = shape.first_child[test] + branch_at(shape, test, p.table, rows[i])
         if p.extra[node, p.labels[rows[i]]] == 0:
             touched[n], n = node, n + 1
@@ -150,13 +148,15 @@ def price_afresh(p: Pruner, top: int, rows: Rows, weights: Floats, too_high: flo
     )
     while len(waiting) and total <= too_high:
         node, rows, weights = waiting.pop()
-        if (test := p.stands[node]) < 0:
+        test = p.stands[node]
+        if test < 0:
             count(p, rows, weights, counts)
             total += charge(counts, p.pessimism)
             continue
         rows, weights, ends, _ = send(p, test, rows, weights)
         for b in range(len(ends)):
-            if ends[b] > (start := ends[b - 1] if b else 0):
+            start = ends[b - 1] if b else 0
+            if ends[b] > start:
                 child = p.shape.first_child[test] + b
                 waiting.append((child, rows[start : ends[b]], weights[start : ends[b]]))
     return total
@@ -195,7 +195,8 @@ def prune(
                     (node, rows, weights, first + h, (ends[h - 1] if h else 0, ends[h]))
                 )
                 for b in range(len(ends)):
-                    if ends[b] > (start := ends[b - 1] if b else 0):
+                    start = ends[b - 1] if b else 0
+                    if ends[b] > start:
                         waiting.append(
                             (first + b, sent[start : ends[b]], parts[start : ends[b]], -1, own)
                         )
