@@ -102,8 +102,7 @@ def standing_tree(
 
 
 def cut_down(tree: Tree, errors: Floats, margin: float) -> tuple[Tree, Ints]:
-    arguments = tree.first_child, tree.n_children, errors, margin
-    stands = ready(cut_back, *arguments)(*arguments)
+    stands = cut_back(tree, errors, margin)
     return standing_tree(
         tree, shape_of(tree), stands, tree.label, tree.counts, tree.follows_parent
     )

@@ -12,7 +12,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from .batches import Batch, Rows, cell, copy, divide
-from .compiler import entry, kernel
+from .compiler import entry, greatest, kernel, lean, tiny, total
+from .scanning import Room, new_room
 from c45_nbdev.engine.scoring import (
     Job,
     Settings,
@@ -31,17 +32,17 @@ from ..limits import TOO_MANY_NODES
 # %% ../../nbs/engine/05_growing.ipynb #a641a7a2
 @kernel
 def choose(
-    batch: Batch, counts: Floats, job: Job, tally: Tally, saved: Floats, grouping: bool | None
+    batch: Batch, counts: Floats, job: Job, tally: Tally, room: Room, grouping: bool | None
 ) -> tuple[int, float, Ints]:
     """The attribute to test (or -1), its threshold, and each value's branch for a subset."""
-    n, weight, settings = len(job.n_values), counts.sum(), job.settings
+    n, weight, settings = len(job.n_values), total(counts), job.settings
     scores, no_subset, whole, j = np.empty((3, n), np.float64), np.empty(0, np.int64), True, 0
     for slot in range(batch.start, batch.start + batch.size):
         whole &= batch.store.weights[slot] == 1
     for a in range(n):
         if job.n_values[a] < 0:
             scores[0, a], scores[1, a], scores[2, a] = score_list(
-                batch, j, counts, whole, job, saved
+                batch, j, counts, whole, job, room
             )
             j += 1
             continue
@@ -49,7 +50,9 @@ def choose(
         if grouping is not None and job.n_values[a] > 2:
             scores[0, a], scores[1, a] = score_groups(tally, used, weight, settings, no_subset)
         else:
-            scores[0, a], scores[1, a] = score_table(tally.table[:used], weight, settings)
+            scores[0, a], scores[1, a] = score_table(
+                tally.table[:used], weight, settings, room.known
+            )
     a = winner(scores[0], scores[1], job.voters, settings.by_gain, settings.limits)
     if grouping is not None and a >= 0 and job.n_values[a] > 2:
         branch_of = np.empty(job.n_values[a], np.int64)
@@ -60,7 +63,7 @@ def choose(
     return a, scores[2, a], no_subset
 
 # %% ../../nbs/engine/05_growing.ipynb #ce864371
-@kernel
+@tiny
 def branch_for(value: float, threshold: float, lookup: Ints, lookup_start: int) -> int:
     """The branch that a value takes, or -1."""
     if np.isnan(value):
@@ -80,18 +83,21 @@ def count_children(batch: Batch, branches: Rows, counts: Floats) -> Floats:
             unknown[label] += weight
         else:
             counts[branches[slot], label] += weight
-    shares, known = np.empty(len(counts), np.float64), counts.sum()
+    shares = np.empty(len(counts), np.float64)
     for branch in range(len(counts)):
-        shares[branch] = counts[branch].sum() / known
+        shares[branch] = total(counts[branch])
+    known = total(shares)
+    for branch in range(len(counts)):
+        shares[branch] /= known
         for c in range(len(unknown)):
             counts[branch, c] += shares[branch] * unknown[c]
     return shares
 
 
-@kernel
+@lean
 def is_open(counts: Floats, depth: int, settings: Settings) -> bool:
     """Whether a node may be given a test."""
-    weight = counts.sum()
+    weight = total(counts)
     if weight - counts[first_best(counts)] <= TOLERANCE or depth >= settings.max_depth:
         return False
     return not too_light(weight, settings.min_cases, settings.lone_weight)
@@ -104,7 +110,7 @@ def open_branches(counts: Floats, depth: int, settings: Settings) -> Ints:
     for branch in range(len(counts)):
         if is_open(counts[branch], depth, settings):
             opened[n], n = branch, n + 1
-            if counts[branch].sum() > counts[opened[0]].sum():
+            if total(counts[branch]) > total(counts[opened[0]]):
                 opened[0], opened[n - 1] = branch, opened[0]
     return opened[:n]
 
@@ -135,7 +141,7 @@ def enlarged(array: Any, size: int) -> Any:
 def grow_piece(top: Task, job: Job, grouping: bool | None, stop: Ints) -> Any:
     """The splits as rows, their subset lookups, all nodes' counts, and the tasks left over."""
     k, settings = len(top.counts), job.settings
-    tally, saved = new_tally(job, k), np.empty(top.batch.size, np.float64)
+    tally, room = new_tally(job, k), new_room(top.batch.size, k)
     splits, lookup, counts = (
         np.zeros(64, np.float64),
         np.zeros(0, np.int64),
@@ -146,10 +152,10 @@ def grow_piece(top: Task, job: Job, grouping: bool | None, stop: Ints) -> Any:
     large.pop()  # it was there to tell numba the list's type
     while len(waiting) and not stop[0]:
         batch, own, node, depth = waiting.pop()
-        a, threshold, branch_of = choose(batch, own, job, tally, saved, grouping)
+        a, threshold, branch_of = choose(batch, own, job, tally, room, grouping)
         if a < 0:
             continue
-        width = branch_of.max() + 1 if len(branch_of) else job.n_values[a]
+        width = greatest(branch_of) + 1 if len(branch_of) else job.n_values[a]
         width = 2 if width < 0 else width
         if n_nodes + width > settings.most_nodes:
             raise ValueError(TOO_MANY_NODES)

@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .batches import Batch, Table, cell, table_of
-from .compiler import kernel, share
-from .scanning import scan_weighted, scan_whole, steps_up_to
+from .batches import Batch, Table, cell, copy, table_of
+from .compiler import greatest, kernel, lean, share, total
+from .scanning import Room, scan_weighted, scan_whole, steps_up_to
 from ..learn import subsets
 from ..learn.c45 import Options, voters_of
 from ..learn.cuts import midpoint, minimum_side
@@ -67,16 +67,16 @@ def job_of(cases: Cases, options: Options) -> Job:
     return Job(table_of(cases.values), sizes, voters_of(cases, options), steps, settings)
 
 # %% ../../nbs/engine/04_scoring.ipynb #8db1e497
-@kernel
+@lean
 def split_of(branch_terms: float, known: float, weight: float, settings: Settings) -> Any:
     """Split information, given the sum of x·log x over the known branches' weights."""
     unknown = max(weight - known, 0.0) if settings.unknown_branch else 0.0
     return (xlogx(known + unknown) - branch_terms - xlogx(unknown)) / (known + unknown)
 
 # %% ../../nbs/engine/04_scoring.ipynb #42808b90
-@kernel
+@lean
 def score_list(
-    batch: Batch, j: int, counts: Floats, whole: bool, job: Job, saved: Floats
+    batch: Batch, j: int, counts: Floats, whole: bool, job: Job, room: Room
 ) -> tuple[float, float, float]:
     """Gain (-inf if not eligible), split information and threshold, for list j."""
     store, first, last, settings = (
@@ -86,28 +86,31 @@ def score_list(
         job.settings,
     )
     values, slots = store.values[j, first:last], store.slots[j, first:last]
-    labels, weights, weight = store.labels[first:last], store.weights[first:last], counts.sum()
+    labels, weights, weight = store.labels[first:last], store.weights[first:last], total(counts)
     n = batch.size
     if np.isnan(values[n - 1]):
-        counts = counts.copy()
+        copy(counts, room.known, len(counts))
+        counts = room.known
         while n and np.isnan(values[n - 1]):
             n -= 1
             counts[labels[slots[n]]] -= weights[slots[n]]
-    known, side = counts.sum(), settings.min_cases
+    known, side = total(counts), settings.min_cases
     if n < 2 or not values[0] < values[n - 1]:
         return -np.inf, 0.0, np.nan
     rule = minimum_side(known, len(counts), side) if settings.wide_sides else side, settings.gap
     if whole:
-        cuts, best = scan_whole(values[:n], slots, labels, counts, rule, job.steps, saved)
+        cuts, found = scan_whole(values[:n], slots, labels, counts, rule, job.steps, room)
     else:
-        cuts, best = scan_weighted(values[:n], slots, labels, counts, rule, weights, saved)
-    net = best - np.log2(float(cuts)) if settings.penalised else best
-    if cuts == 0 or (settings.penalised and net <= TOLERANCE * known):
+        cuts, found = scan_weighted(values[:n], slots, labels, counts, rule, weights, room)
+    if cuts == 0:
         return -np.inf, 0.0, np.nan
-    cut, lower = 0, weights[slots[0]]
-    while saved[cut] < best - TOLERANCE * known:
-        cut += 1
-        lower += 1.0 if whole else weights[slots[cut]]
+    best = room.records[found - 1, 0]
+    net = best - np.log2(float(cuts)) if settings.penalised else best
+    if settings.penalised and net <= TOLERANCE * known:
+        return -np.inf, 0.0, np.nan
+    while found > 1 and room.records[found - 2, 0] >= best - TOLERANCE * known:
+        found -= 1
+    cut, lower = int(room.records[found - 1, 1]), room.records[found - 1, 2]
     split = split_of(xlogx(lower) + xlogx(known - lower), known, weight, settings)
     return net / weight, split, midpoint(values[cut], values[cut + 1])
 
@@ -122,12 +125,12 @@ class Tally(NamedTuple):
 
 @kernel
 def new_tally(job: Job, n_classes: int) -> Tally:
-    most = max(job.n_values.max(), 0)
+    most = max(greatest(job.n_values), 0)
     table = np.empty((most, n_classes), np.float64)
     return Tally(table, np.empty(most, np.int64), np.zeros(most, np.int64))
 
 
-@kernel
+@lean
 def count_values(batch: Batch, attribute: int, table: Table, tally: Tally) -> int:
     """Fill in the tally, and return the number of values met."""
     store, used = batch.store, 0
@@ -144,20 +147,22 @@ def count_values(batch: Batch, attribute: int, table: Table, tally: Tally) -> in
     return used
 
 
-@kernel
-def score_table(table: Floats, weight: float, settings: Settings) -> tuple[float, float]:
+@lean
+def score_table(
+    table: Floats, weight: float, settings: Settings, known: Floats
+) -> tuple[float, float]:
     """Gain (-inf if not eligible) and split information, with a branch for each row."""
     heavy = 0
     for row in range(len(table)):
-        heavy += int(enough(table[row].sum(), settings.min_cases))
+        heavy += int(enough(total(table[row]), settings.min_cases))
     if heavy < 2:
         return -np.inf, 0.0
-    known, left, terms = np.zeros(table.shape[1], np.float64), 0.0, 0.0
+    left, terms = 0.0, 0.0
     for row in range(len(table)):
-        left, terms = left + total_bits(table[row]), terms + xlogx(table[row].sum())
+        left, terms = left + total_bits(table[row]), terms + xlogx(total(table[row]))
         for c in range(len(known)):
-            known[c] += table[row, c]
-    return (total_bits(known) - left) / weight, split_of(terms, known.sum(), weight, settings)
+            known[c] = known[c] + table[row, c] if row else table[row, c]
+    return (total_bits(known) - left) / weight, split_of(terms, total(known), weight, settings)
 
 # %% ../../nbs/engine/04_scoring.ipynb #580dca25
 share(subsets, "merit scores count_heavy merge merge_pure best_merger standing memberships")
@@ -178,11 +183,11 @@ def score_groups(
         for c in range(len(known)):
             table[row, c] = tally.table[order[row], c]
             known[c] += table[row, c]
-    unknown = max(weight - known.sum(), 0.0)
+    unknown = max(weight - total(known), 0.0)
     search = Search(total_bits(known), unknown, weight, settings.min_cases, settings.by_gain)
     group, gain, split = group_values(table, search)
     if len(branch_of):
-        aside = group.max() + 1
+        aside = greatest(group) + 1
         for value in range(len(branch_of)):
             branch_of[value] = aside
         for row in range(used):

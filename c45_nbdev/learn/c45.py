@@ -139,7 +139,10 @@ def winner(
     """The attribute to test, or -1. `limits` are the slack, least split and least ratio."""
     slack, least_split, least_ratio = limits
     if by_gain:
-        best = first_best(np.where(splits > TOLERANCE, gains, -np.inf))
+        scores = np.empty(len(gains))
+        for a in range(len(gains)):
+            scores[a] = gains[a] if splits[a] > TOLERANCE else -np.inf
+        best = first_best(scores)
     else:
         best = best_ratio(gains, splits, average_gain(gains, voters) - slack, least_split)
     return best if best >= 0 and gains[best] / splits[best] > least_ratio else -1
