@@ -1,12 +1,21 @@
-"""Lets nbval run notebooks that nbdev has cleaned."""
+"""Lets nbval run notebooks that nbdev has cleaned, and skips those that need the corpus."""
 
 import os
 
+import pytest
+from checks.support import CORPUS
+
 # Whether the compile notice appears depends on the cache, so it cannot be a stored output.
 os.environ["C45_QUIET"] = "1"
+os.environ["C45_CORPUS"] = str(CORPUS)  # each notebook runs in its own folder
+
+collect_ignore = ["guides/benchmarks.ipynb", "guides/evidence.ipynb"]  # `make bench evidence`
 
 
 def pytest_collection_modifyitems(items):
-    # Cleaning drops execution counts, and nbval fails a cell that has output but no count.
+    items.sort(key=lambda item: "checks" not in item.path.parts)  # the slow ones start first
     for item in items:
+        # Cleaning drops execution counts, and nbval fails a cell that has output but no count.
         item.cell["execution_count"] = item.cell_num + 1
+        if "corpus" in item.path.name and not CORPUS.is_dir():
+            item.add_marker(pytest.mark.skip(f"no corpus at {CORPUS}; set C45_CORPUS"))

@@ -1,0 +1,99 @@
+"""What several checks need."""
+
+import json
+import os
+import warnings
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+ROOT = Path(__file__).resolve().parents[2]
+CORPUS = Path(os.environ.get("C45_CORPUS", ROOT.parent / "shared" / "corpus")).resolve()
+VARIANTS = {
+    "release8": {},
+    "release8-unpruned": {"pruning": None},
+    "release8-c10": {"confidence": 0.10},
+    "release8-gain": {"criterion": "gain"},
+    "release8-m10": {"min_cases": 10},
+    "release8-subsets": {"subsets": True},
+    "j48": {"dialect": "j48"},
+}
+# Text that means something to a page, a formula, a query or a program.
+AWKWARD = ["$x^2$", "<b>a</b>", "a|b", "_a_", "it's", 'say "x"', "a\nb", "\\N", "&lt;", "a;--"]
+
+_scratch = TemporaryDirectory()
+SCRATCH = Path(_scratch.name)
+
+
+def corpus_names():
+    names = sorted(path.name for path in CORPUS.iterdir() if path.is_dir())
+    assert len(names) == 40
+    return names
+
+
+def corpus_table(name, suffix=".data"):
+    from c45_nbdev import read_table
+
+    with warnings.catch_warnings(action="ignore"):  # two sets keep an identifier on purpose
+        return read_table(CORPUS / name / f"{name}{suffix}")
+
+
+def assert_same_tree(ours, theirs, where=""):
+    """The same tests and leaf classes, with weights equal to four decimals."""
+    waiting = [(ours, theirs)]
+    while waiting:
+        a, b = waiting.pop()
+        keys = ["kind", "attribute", "values", "subsets", "threshold"]
+        for key in keys + ["label"] * (a["kind"] == "leaf"):
+            assert a.get(key) == b.get(key), (where, key, a.get(key), b.get(key))
+        assert abs(a["weight"] - b["weight"]) < 1e-4, (where, a["weight"], b["weight"])
+        waiting += zip(a.get("children", []), b.get("children", []), strict=True)
+
+
+def assert_expected(tree, name, variant):
+    expected = json.loads((CORPUS / name / "expected" / f"{variant}.json").read_bytes())
+    assert_same_tree(tree, expected, f"{name} {variant}")
+
+
+def assert_plain_engine_gives_expected(name):
+    """The three variants that differ only in pruning share one grown tree, to save time."""
+    from c45_nbdev import C45Classifier
+    from c45_nbdev.learn.pruning import prune, quinlan_pessimism
+    from c45_nbdev.show.lesson import cases_of
+    from c45_nbdev.show.text import tree_dict
+    from c45_nbdev.tree import flatten, unflatten
+
+    X, y = corpus_table(name)
+    for variant in [v for v in reversed(VARIANTS) if v[-3:] not in ("ned", "c10")]:
+        model = C45Classifier(engine="plain", **VARIANTS[variant]).fit(X, y)
+        assert_expected(model.to_dict(), name, variant)
+    grown, cases = model.learned_.trees.grown, cases_of(X, y)
+    harder = flatten(prune(unflatten(grown), cases, quinlan_pessimism(0.10)), cases)
+    assert_expected(tree_dict(grown, [0]), name, "release8-unpruned")
+    assert_expected(tree_dict(harder, [0]), name, "release8-c10")
+
+
+def nodes_of(tree, path=()):
+    """Each node of a dict tree, with its path."""
+    yield path, tree
+    for branch, child in enumerate(tree.get("children", [])):
+        yield from nodes_of(child, (*path, branch))
+
+
+def file_with(content, name="table.csv"):
+    (path := SCRATCH / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    return path
+
+
+@contextmanager
+def no_warnings():
+    with warnings.catch_warnings(action="error"):
+        yield
+
+
+def seeded(examples):
+    """Hypothesis settings that give the same examples on every run."""
+    from hypothesis import HealthCheck, settings
+
+    quiet = {"database": None, "deadline": None, "suppress_health_check": list(HealthCheck)}
+    return settings(max_examples=examples, derandomize=True, **quiet)
