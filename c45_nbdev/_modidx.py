@@ -644,6 +644,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                  'c45_nbdev/show/plot.py'),
                                      'c45_nbdev.show.plot.Arrangement.point': ( 'library/show/plot.html#arrangement.point',
                                                                                 'c45_nbdev/show/plot.py'),
+                                     'c45_nbdev.show.plot.arranged': ('library/show/plot.html#arranged', 'c45_nbdev/show/plot.py'),
                                      'c45_nbdev.show.plot.draw_branch': ('library/show/plot.html#draw_branch', 'c45_nbdev/show/plot.py'),
                                      'c45_nbdev.show.plot.draw_legend': ('library/show/plot.html#draw_legend', 'c45_nbdev/show/plot.py'),
                                      'c45_nbdev.show.plot.plot_tree': ('library/show/plot.html#plot_tree', 'c45_nbdev/show/plot.py')},

@@ -102,7 +102,7 @@ def check_outputs(outputs: list[Path | None], inputs: list[Any]) -> None:
     taken += [
         p.with_suffix(s)
         for p in taken
-        if p.suffix in ("", ".names", ".data")
+        if p.name and p.suffix in ("", ".names", ".data")
         for s in (".names", ".data")
     ]
     for path in filter(None, outputs):

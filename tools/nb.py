@@ -13,6 +13,7 @@ from jupytext.combine import combine_inputs_with_outputs
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 from nbformat import NotebookNode
+from readme import readme_files
 
 ROOT = Path(__file__).resolve().parent.parent
 KERNEL = {"display_name": "python3", "language": "python", "name": "python3"}
@@ -88,6 +89,11 @@ def call(program: str, *arguments: str | Path) -> None:
     subprocess.run([Path(sys.executable).parent / program, *arguments], cwd=ROOT, check=True)
 
 
+def write_readme() -> None:
+    for name, content in readme_files(read(ROOT / "nbs" / "index.ipynb")).items():
+        (ROOT / name).write_bytes(content)
+
+
 @click.group(help=__doc__)
 def main() -> None:
     pass
@@ -124,6 +130,32 @@ def build(paths: list[Path], run: bool) -> None:
             execute(path)
     finally:
         call("nbdev-clean", "--fname", "nbs")
+    write_readme()
+
+
+@main.command()
+@NOTEBOOKS
+def show(paths: list[Path]) -> None:
+    """Print the stored outputs."""
+    for cell in (cell for path in paths for cell in read(path).cells):
+        for output in cell.get("outputs", []):
+            click.echo(output.get("text") or output.data["text/plain"] + "\n")
+
+
+@main.command()
+def verify() -> None:
+    """Fail if exporting and cleaning would change a file. It does change them."""
+
+    def state() -> set[tuple[Path, bytes]]:
+        patterns = "c45_nbdev/**/*.py", "nbs/**/*.ipynb", "README.md", ".github/*.png"
+        return {(path, path.read_bytes()) for p in patterns for path in ROOT.glob(p)}
+
+    before = state()
+    call("nbdev-export")
+    call("nbdev-clean", "--fname", "nbs")
+    write_readme()
+    if stale := sorted({str(path.relative_to(ROOT)) for path, _ in before ^ state()}):
+        raise click.ClickException(f"These were out of date: {', '.join(stale)}")
 
 
 if __name__ == "__main__":

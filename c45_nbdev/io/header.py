@@ -43,7 +43,7 @@ def body_of(path: Path, rows: list[Row]) -> tuple[list[Row], int]:
     while end < len(rows) and len(rows[end].cells) >= width and rows[end].line - 1 not in blank:
         end += 1
     first = next(cell for cell in rows[end - 1].cells if cell.strip()).strip(" :").lower()
-    if first in ("total", "totals", "grand total", "sum", "合计", "总计"):
+    if end > start + 2 and first in ("total", "totals", "grand total", "sum", "合计", "总计"):
         end -= sum(first in map(str.lower, row.cells) for row in rows[start : end - 1]) == 0
     for row in [row for row in rows[:start] if filled(row) > 1][:1] + rows[end:][:1]:
         text, side = (

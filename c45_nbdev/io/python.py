@@ -33,9 +33,9 @@ def read(row, name):
     if isinstance(kind, dict):
         if not isinstance(value, str):
             whole = hasattr(value, "__float__") and str(value).rstrip("0").endswith(".")
-            value = str(int(value) if whole else value).removesuffix(" 00:00:00")
-        truth = value.lower() if value.lower() in ("true", "false") else value
-        return kind.get(value, kind.get(truth))
+            value = str(int(value) if whole else value)
+        spelt = value.lower() if value.lower() in ("true", "false") else value
+        return kind.get(value, kind.get(spelt.removesuffix(" 00:00:00")))
     if isinstance(value, str) and value.strip().lower() in ("", "?", "na", "n/a", "nan"):
         return None
     if kind == "number":

@@ -100,7 +100,7 @@ def for_model(typist: Typist, schema: Schema, target: str) -> pd.DataFrame:
         if name == target:
             spelt = {spelling(label): label for label in schema.classes}
             labels = typist.typed_as(column, Attribute(name, tuple(spelt)))
-            columns[name] = labels.map(lambda text, spelt=spelt: spelt.get(text, text))
+            columns[name] = pd.Series([spelt.get(text, text) for text in labels], labels.index)
         elif name in wanted:
             columns[wanted[name].name] = typist.typed_as(column, wanted[name])
         else:

@@ -122,6 +122,7 @@ def scene(
     for node in nodes:
         box = boxes[node] = box_of(tree, node, is_open[node], leaves[node])
         box.lit = lit[node]
+        box.edge += [f"({box.lit:.0%})"] if 0 < box.lit < 1 else []
         if case is not None:
             box.faded = box.edge_faded = not lit[node]
         elif kept is not None:
