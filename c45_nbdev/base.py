@@ -29,7 +29,8 @@ class Model(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         schema = learned.schema
         self.learned_ = learned
         self.classes_, self.n_features_in_ = schema.sorted_classes, len(schema.attributes)
-        vars(self).pop("feature_names_in_", None)
+        if hasattr(self, "feature_names_in_"):
+            delattr(self, "feature_names_in_")
         if schema.naming == "text":
             self.feature_names_in_ = np.array(schema.names, dtype=object)
 
@@ -78,7 +79,7 @@ class Model(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         return sql_query(self._learned.predictor, table)
 
     def to_python(self) -> str:
-        """The source of a module that needs no packages and defines `predict(row)` for a dict."""
+        """Source for a module that needs no packages and defines `predict(row)` for a dict."""
         return python_module(self._learned.predictor)
 
     def _html(self) -> str:

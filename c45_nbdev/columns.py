@@ -35,8 +35,8 @@ def kind_of(column: pd.Series) -> str:
         return {"M": "date", **dict.fromkeys("iufm", "number")}.get(
             column.dtype.kind, "category"
         )
-    types = set(map(type, column.dropna()))
-    if all(issubclass(t, Real | Decimal) and t is not bool for t in types):
+    types: set[type] = set(map(type, column.dropna()))
+    if all(t is not bool and issubclass(t, Real | Decimal) for t in types):
         return "number"
     return "date" if all(issubclass(t, date | np.datetime64) for t in types) else "category"
 
@@ -128,4 +128,4 @@ def encode_column(column: pd.Series, attribute: Attribute) -> Floats:
                 f"held ones such as {then!r}. None matches, so all are taken as unknown.",
                 stacklevel=2,
             )
-    return np.array([*places, np.nan], dtype=np.float64)[codes]
+    return np.asarray(np.array([*places, np.nan], dtype=np.float64)[codes])

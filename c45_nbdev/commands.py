@@ -30,7 +30,7 @@ from .io.files import FileError
 from .io.header import tidied
 from .io.tables import for_model, names_of, read_table, with_class
 from .show.evaluation import evaluation
-from .show.words import counted
+from .show.words import counted, one_line
 from .tree_model import TreeModel
 
 # %% ../nbs/library/15_commands.ipynb #396a6536
@@ -147,7 +147,9 @@ def report(model: Any, X: pd.DataFrame, y: pd.Series, test: Any, folds: int | No
     if folds:
         trials[f"{folds}-fold cross-validation"] = y, cross_validated(model, X, y, folds)
     parts = [evaluation(title, *pair, model.schema_.classes) for title, pair in trials.items()]
-    return "\n\n".join([model.to_text(), f"Size: {size}", *parts])
+    return "\n\n".join(
+        [model.to_text(), f"Class column: {one_line(y.name)}\nSize: {size}", *parts]
+    )
 
 # %% ../nbs/library/15_commands.ipynb #8018fc57
 def inert(value: Any) -> str:

@@ -38,7 +38,7 @@ class RuleSet:
 
     @property
     def accuracies(self) -> Floats:
-        return 1 - np.array([*(rule.rate for rule in self.rules), self.default_rate])
+        return np.array([*(1 - rule.rate for rule in self.rules), 1 - self.default_rate])
 
     def answers(self, order: Ints) -> Floats:
         """For each rule and then the default, a probability for each class in `order`."""

@@ -102,7 +102,7 @@ class TreeModel(Model):
         return self._classify(X)[:, self.schema_.order]
 
     def to_text(self) -> str:
-        """The tree in J48's layout: a line a branch, and leaves as ``class (weight/errors)``."""
+        """The tree in J48's layout: a line a branch, and leaves as `class (weight/errors)`."""
         return tree_text(self.tree_)
 
     def to_dict(self) -> dict[str, Any]:

@@ -13,7 +13,9 @@ def broken_links(site: Path) -> list[str]:
         text = page.read_text(encoding="utf-8")
         for link in re.findall(r'<(?:a|img|link|script) [^>]*?(?:href|src)="([^"]*)"', text):
             parts = urlsplit(unescape(link))
-            target = (site if parts.path[:1] == "/" else page.parent) / unquote(parts.path).lstrip("/")
+            target = (site if parts.path[:1] == "/" else page.parent) / unquote(
+                parts.path
+            ).lstrip("/")
             if not parts.scheme and (not target.exists() or target.suffix == ".ipynb"):
                 broken.append(f"{page}: {link}")
     return broken

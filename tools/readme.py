@@ -26,5 +26,5 @@ def readme_files(notebook: NotebookNode) -> dict[str, bytes]:
     parts = ["<!-- Generated from nbs/index.ipynb. Edit that. -->"]
     parts += [block for cell in notebook.cells for block in blocks(cell)]
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
-    pictures = {PICTURE: b64decode(o.data["image/png"]) for o in outputs if "data" in o}
-    return {"README.md": ("\n\n".join(parts) + "\n").encode(), **pictures}
+    picture = b"".join(b64decode(o.data["image/png"]) for o in outputs if "data" in o)
+    return {"README.md": ("\n\n".join(parts) + "\n").encode(), PICTURE: picture}

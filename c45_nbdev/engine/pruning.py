@@ -7,7 +7,7 @@ __all__ = ['LOT', 'Shape', 'shape_of', 'stands_of', 'Pruner', 'pruner_of', 'bran
            'price_newcomers', 'price_afresh', 'recount', 'prune', 'cut_back']
 
 # %% ../../nbs/engine/06_pruning.ipynb #1c9a11ad
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -33,9 +33,7 @@ class Shape(NamedTuple):
 
 def shape_of(tree: Tree) -> Shape:
     # np.require copies an array that is read-only, for which numba would compile again.
-    return Shape(
-        *(np.require(getattr(tree, name), requirements="CW") for name in Shape._fields)
-    )
+    return Shape(*(np.require(getattr(tree, name), None, ["C", "W"]) for name in Shape._fields))
 
 
 def stands_of(tree: Tree) -> Ints:
@@ -142,7 +140,7 @@ def descend(shape: Shape, stands: Ints, table: Table, top: int, rows: Rows, lot:
                 test = stands[np.uint64(node)]
                 nodes[np.uint64(i)], going[still], tests[still] = node, i, test
                 still += np.uint64(test >= 0)
-        n_going = np.int64(still)
+        n_going = int(np.int64(still))
 
 
 @lean
@@ -215,7 +213,7 @@ def prune(
 ) -> None:
     """`flags`: whether to raise, to take fresh labels, and whether the data are complete."""
     raising, fresh_labels, complete = flags
-    waiting = [(np.int64(0), rows, weights, np.int64(-1), (np.int64(0), np.int64(0)))]
+    waiting = [(0, rows, weights, -1, (0, 0))]
     while len(waiting) and not stop[0]:
         node, rows, weights, heaviest, own = waiting.pop()
         test = p.stands[node]

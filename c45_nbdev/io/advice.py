@@ -12,7 +12,7 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 
-from .cells import is_date, is_number
+from .cells import WITH_UNIT, is_date, is_number
 from ..learn.c45 import RELEASE8
 
 # %% ../../nbs/library/io/11_advice.ipynb #27e8e241
@@ -47,9 +47,11 @@ def about_categories(column: pd.Series, is_class: bool) -> Iterator[str]:
             f"is numbers or dates except for {word!r}, so it was read as categories. "
             f"Mend that cell, or set unknown={word!r}."
         )
+    elif len(counts) >= 8 and all(map(WITH_UNIT.fullmatch, counts.index)):
+        yield f"holds numbers with different units, such as {counts.index[0]!r}: read as text."
     elif len(counts) == len(column) >= 8 and not is_class:
         yield (
-            f"looks like an identifier: every row has its own value, such as {column.iloc[0]!r}. "
+            f"looks like an identifier: each row has its own value, as in {column.iloc[0]!r}. "
             f"To leave it out, set ignore={name!r}."
         )
     folded = counts.index.str.casefold()
@@ -59,7 +61,9 @@ def about_categories(column: pd.Series, is_class: bool) -> Iterator[str]:
 
 
 def advice_on(column: pd.Series, is_class: bool) -> Iterator[str]:
-    if column.isna().all():
+    if is_class and column.nunique() == 1 < len(column):
+        yield f"is the class, yet is always {column.iloc[0]}. Choose another with target=."
+    elif column.isna().all():
         yield "has no values."
     elif isinstance(column.dtype, pd.CategoricalDtype):
         yield from about_categories(column, is_class)

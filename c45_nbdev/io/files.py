@@ -42,8 +42,8 @@ def read_text(path: Path, encoding: str | None) -> str:
     if "\0" in text:
         raise FileError(
             path,
-            f"is not {encoding or 'UTF-8'} text. Save it as UTF-8, or name its encoding, "
-            "such as encoding='cp1252', 'gbk' or 'utf-16'.",
+            f"is not {encoding or 'UTF-8'} text, or has null characters. Save it as UTF-8, or "
+            "name its encoding, such as encoding='cp1252', 'gbk' or 'utf-16'.",
         )
     return text
 

@@ -124,18 +124,16 @@ def text_table(
                 f"has {len(cells)} cells on line {line}, where the table has {needed}. Put quotes "
                 "round any value that holds the separator, or set sep=.",
             )
-    columns, index = {}, pd.Index([row.line for row in rows], name="line")
+    columns: dict[str, pd.Categorical] = {}
+    index = pd.Index([row.line for row in rows], name="line")
     padded = (cells[:allowed] + [""] * (allowed - len(cells)) for _, cells in rows)
-    for i, cells in enumerate(zip(*padded)):
-        name, column = names[i] if i < len(names) else "", tidied(cells, unknown)
+    for i, texts in enumerate(zip(*padded)):
+        name, column = names[i] if i < len(names) else "", tidied(texts, unknown)
         if name in columns:
             raise FileError(path, f"has two columns called {name!r}. Rename one.")
         if names and not (name or columns) and len(column.categories) == len(rows):
-            tell(
-                path,
-                f"starts with unnamed row labels such as {column[0]!r}; they were left out.",
-            )
-        elif name or "".join(cells).strip():
+            tell(path, f"has unnamed row labels, such as {column[0]!r}, which were left out.")
+        elif name or "".join(texts).strip():
             columns[name or f"column{len(columns) + 1}"] = column
     table = pd.DataFrame(columns, index)
     return (

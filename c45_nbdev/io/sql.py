@@ -138,7 +138,7 @@ def value_sql(tree: Tree, a: int) -> str:
 
 def branch_rows(tree: Tree) -> Iterable[tuple[Any, ...]]:
     """Node, attribute, the range (low, high], child and share."""
-    for node in np.flatnonzero(tree.n_children):
+    for node in np.flatnonzero(tree.n_children).tolist():
         test = tree.test(node)
         assert test
         for branch, child in enumerate(tree.children(node)):

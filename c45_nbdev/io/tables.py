@@ -19,7 +19,7 @@ from ..columns import spelling
 from ..encoding import Schema
 from .advice import advice_on
 from .cells import UNKNOWN, clean, to_number
-from .column_types import Typist, settle_marks, texts_of
+from .column_types import Typist, settle_marks, texts_of, without_unit
 from .files import AnyPath, FileError, tell
 from .grid import sheet_rows, text_rows
 from .header import text_table
@@ -59,10 +59,8 @@ def with_class(path: Path, table: pd.DataFrame, target: str) -> pd.DataFrame:
         )
     if not missing.any():
         return table
-    tell(
-        path,
-        f"has {counted(int(missing.sum()), 'row')} without a class in {target!r}: dropped.",
-    )
+    rows = counted(int(missing.sum()), "row")
+    tell(path, f"has {rows} without a class in {target!r}: dropped.")
     return table[~missing]
 
 # %% ../../nbs/library/io/14_tables.ipynb #5a45f45b
@@ -73,6 +71,8 @@ def for_training(
     for _ in range(2):  # a class may be unknown at once, or only when NA is settled
         table = with_class(typist.path, table, target)
         table = table.apply(lambda column: column.cat.remove_unused_categories())
+        for name in table.columns.difference([target, *categorical]):
+            table[name] = without_unit(typist.path, table[name], fewest=6)
         table, ask = settle_marks(typist.path, table, ask), False
     typist, columns = replace(typist, table=table), {}
     for name, column in table.items():

@@ -37,7 +37,7 @@ def meets(condition: Condition, values: Floats) -> Flags:
 
 @dataclass(frozen=True)
 class Rule:
-    """If all the conditions hold, the class is `label`. `rate` is the pessimistic error rate."""
+    """If all the conditions hold, the class is `label`. `rate` is the pessimistic rate."""
 
     number: int
     conditions: tuple[Condition, ...]
@@ -57,7 +57,7 @@ def pack(flags: Flags) -> Bits:
 
 
 def paths(root: Node, values: Floats) -> Iterator[tuple[list[Condition], Bits, int]]:
-    """Each leaf's conditions, the cases that meet each of them, and its class, left to right."""
+    """Each leaf's conditions, the cases that meet each of them, and its class, in order."""
     waiting: list[tuple[Node, list[Condition], list[Bits]]] = [(root, [], [])]
     while waiting:
         node, conditions, sets = waiting.pop()
@@ -76,7 +76,7 @@ def leave_one_out(sets: Bits, everyone: Bits, wrong: Bits) -> Ints:
     before = np.bitwise_and.accumulate(np.vstack([everyone, sets]))
     after = np.bitwise_and.accumulate(np.vstack([everyone, sets[::-1]]))[::-1]
     covered = before & np.vstack([after[1:], everyone])
-    return np.bitwise_count([covered, covered & wrong]).sum(axis=2, dtype=np.int64).T
+    return np.transpose(np.bitwise_count([covered, covered & wrong]).sum(2, dtype=np.int64))
 
 # %% ../../nbs/book/10_rules.ipynb #29ab8062
 def drop_conditions(
@@ -226,9 +226,9 @@ def descend(chosen: Flags, cover: Coverage, costs: Floats) -> float:
     """Improve `chosen` in place, one rule at a time, and return its message's length."""
     n, in_class = len(cover.sides), cover.sides.sum()
     times = np.zeros(n, dtype=np.int64)
-    for r in np.flatnonzero(chosen):
+    for r in range(len(chosen)):
         for row in cover.rows[cover.row_starts[r] : cover.row_starts[r + 1]]:
-            times[row] += 1
+            times[row] += chosen[r]
     tallies, savings = tally_cases(cover, times), np.empty(len(costs))
     s, bits, right = chosen.sum(), costs[chosen].sum(), cover.sides[times > 0].sum()
     wrong = np.count_nonzero(times) - right
@@ -308,7 +308,8 @@ def make_rules(
 ) -> tuple[list[Rule], int]:
     """Turn an unpruned tree into an ordered list of rules and a default class."""
     rows = simplified_rules(root, cases, pessimism, drop)
-    costs, chosen = dict(zip(rows, rule_bits(list(rows), cases))), {}
+    costs = dict(zip(rows, rule_bits(list(rows), cases)))
+    chosen: dict[Rule, Ints] = {}
     for label in sorted({rule.label for rule in rows}):
         own = [rule for rule in rows if rule.label == label]
         covers, bits = [rows[rule] for rule in own], np.array([costs[rule] for rule in own])

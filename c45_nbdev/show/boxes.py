@@ -85,7 +85,7 @@ class Painter:
             self.histogram(box, box.histogram, left, top, inner)
             top += CHART
         self.block(left, top, inner, BAR, "#e4e4e4")
-        for label in np.flatnonzero(box.counts):
+        for label in np.flatnonzero(box.counts).tolist():
             part = inner * box.counts[label] / box.counts.sum()
             self.block(left, top, part, BAR, shade(label, box))
             left += part

@@ -35,5 +35,5 @@ def evaluation(
     seen = dict.fromkeys(label for pair in pairs for label in pair)
     classes = [label for label in dict.fromkeys([*declared, *seen]) if label in seen]
     errors, total = sum(n for (a, b), n in pairs.items() if a != b), pairs.total()
-    heading = f"{title}: {counted(errors, 'error')} in {counted(total, 'case')} ({errors / total:.1%})"
-    return "\n".join([heading, "", *confusion(pairs, classes)])
+    heading = f"{title}: {counted(errors, 'error')} in {counted(total, 'case')}"
+    return "\n".join([f"{heading} ({errors / total:.1%})", "", *confusion(pairs, classes)])

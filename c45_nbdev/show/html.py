@@ -24,7 +24,7 @@ def swatch(label: int, width: float) -> str:
 
 
 def share_bar(counts: Floats) -> str:
-    parts = [swatch(c, 48 * counts[c] / counts.sum()) for c in np.flatnonzero(counts)]
+    parts = [swatch(c, 48 * counts[c] / counts.sum()) for c in range(len(counts)) if counts[c]]
     empty = '<span style="display:inline-block;width:48px"></span>'
     return f'<span style="margin-right:8px">{"".join(parts) or empty}</span>'
 

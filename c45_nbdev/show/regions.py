@@ -49,7 +49,7 @@ def two_columns(tree: Tree, columns: Any) -> list[int]:
         columns = sorted(np.argsort(-importances(tree), kind="stable")[:2])
     if len(marked(columns, names, "columns")) != 2 or len(columns) != 2:
         raise ValueError("Decision regions need two different columns.")
-    return [names.index(*marked([key], names)) for key in columns]
+    return [names.index(marked([key], names).pop()) for key in columns]
 
 
 def plot_regions(tree: Tree, cases: Cases, columns: Any) -> Picture:
@@ -73,13 +73,10 @@ def plot_regions(tree: Tree, cases: Cases, columns: Any) -> Picture:
             axis.set_ticks(range(len(values)), list(map(one_line, values)), **style)
     pale = ListedColormap([mixed(class_colour(c), 255, 0.75) for c in range(k)])
     ax.pcolormesh(edges[0], edges[1], predicted, cmap=pale, vmin=-0.5, vmax=k - 0.5)
-    marks = [
-        ax.scatter(
-            x[cases.labels == c], y[cases.labels == c], 24, class_colour(c), "os^Dv"[c % 5]
-        )
-        for x, y in [points]
-        for c in labels
-    ]
+    marks = []
+    for c in labels:
+        x, y = (values[cases.labels == c] for values in points)
+        marks.append(ax.scatter(x, y, s=24, c=class_colour(c), marker="os^Dv"[c % 5]))
     names = [one_line(tree.classes[c]) for c in labels]
     legend = figure.legend(marks, [""] * len(marks), loc="outside right upper", frameon=False)
     for text, name in zip(legend.get_texts(), names):

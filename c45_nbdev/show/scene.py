@@ -56,7 +56,8 @@ def opened(tree: Tree, max_depth: int | None, lit: Floats) -> NDArray[np.bool_]:
         return (tree.n_children > 0) & (tree.depth < max_depth)
     whole = tree.depth[READABLE_BOXES] - 1 if len(tree) > READABLE_BOXES else READABLE_DEPTH
     followed = (lit >= 0.2) & (tree.depth < 20)
-    return (tree.n_children > 0) & ((tree.depth < np.clip(whole, 1, READABLE_DEPTH)) | followed)
+    levels = min(max(int(whole), 1), READABLE_DEPTH)
+    return (tree.n_children > 0) & ((tree.depth < levels) | followed)
 
 
 def wrapped(text: str, width: int = 22) -> list[str]:

@@ -28,6 +28,13 @@ def assert_exports_agree(model, X, table="data"):
         database.close()
     rows = json.dumps(X.astype(object).where(X.notna(), None).to_dict("records"), default=str)
     # -I and -S shut out every installed package.
-    command = [sys.executable, "-I", "-S", "-c", RUNNER, file_with(model.to_python(), "model.py")]
+    command = [
+        sys.executable,
+        "-I",
+        "-S",
+        "-c",
+        RUNNER,
+        file_with(model.to_python(), "model.py"),
+    ]
     printed = subprocess.run(command, input=rows, stdout=subprocess.PIPE, text=True, check=True)
     assert json.loads(printed.stdout) == expected, model

@@ -81,7 +81,9 @@ def nodes_of(tree, path=()):
 
 
 def file_with(content, name="table.csv"):
-    (path := SCRATCH / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    (path := SCRATCH / name).write_bytes(
+        content.encode() if isinstance(content, str) else content
+    )
     return path
 
 
