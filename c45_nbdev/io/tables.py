@@ -83,8 +83,8 @@ def for_training(
         if padded and columns[name].dtype.kind == "f":
             tell(
                 typist.path,
-                f"has a column {name!r} with leading zeros, as in {padded[0]!r}. It was read as "
-                f"numbers; if they are codes, set categorical={name!r}.",
+                f"has a column {name!r} with leading zeros, as in {padded[0]!r}. It was read "
+                f"as numbers; if they are codes, set categorical={name!r}.",
             )
     return pd.DataFrame(columns)
 
