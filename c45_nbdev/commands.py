@@ -28,7 +28,8 @@ from .io.cells import UNKNOWN, is_number
 from .io.column_types import Typist
 from .io.files import FileError
 from .io.header import tidied
-from .io.tables import for_model, names_of, read_table, with_class
+from .io.preparing import for_model, with_class
+from .io.tables import names_of, read_table
 from .show.evaluation import evaluation
 from .show.words import counted, one_line
 from .tree_model import TreeModel
@@ -76,10 +77,8 @@ def table_from(data: str, reading: dict[str, Any]) -> tuple[pd.DataFrame, pd.Ser
 def class_weights(text: str, y: pd.Series) -> Any:
     if text == "balanced":
         return text
-    labels, pairs = (
-        {spelling(c): c for c in y.unique()},
-        [p.rpartition("=") for p in text.split(",")],
-    )
+    labels = {spelling(c): c for c in y.unique()}
+    pairs = [p.rpartition("=") for p in text.split(",")]
     if not all(name.strip() in labels and is_number(weight) for name, _, weight in pairs):
         raise ValueError(
             f"--class-weight is 'balanced', or CLASS=WEIGHT for some of {list(labels)}."

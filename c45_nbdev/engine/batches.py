@@ -127,11 +127,9 @@ def deal_list(
         value, pile, place = values[i], piles[slots[i]], places[slots[i]]
         if pile >= 0:
             end = ends[np.uint32(pile)]
-            ends[np.uint32(pile)], to_values[end], to_slots[end] = (
-                end + np.uint32(1),
-                value,
-                place,
-            )
+            ends[np.uint32(pile)] = end + np.uint32(1)
+            to_values[end] = value
+            to_slots[end] = place
         else:
             for other in range(len(ends) - 1):
                 end = ends[other]

@@ -147,7 +147,7 @@ def prune_compiled(tree: Tree, cases: Cases, options: Options, crew: Crew) -> tu
     crew.first_done([crew.submit(ready(prune, *arguments), *arguments)]).result()
     return standing_tree(tree, p.shape, p.stands, p.label, p.counts, tree.follows_parent)
 
-
+# %% ../../nbs/engine/07_threads.ipynb #d328981f
 def validation_errors(tree: Tree, held: Cases) -> Floats:
     """The errors that each node would make, as a leaf, on the validation cases."""
     errors = np.zeros(len(tree))

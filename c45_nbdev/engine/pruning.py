@@ -172,11 +172,9 @@ def price_newcomers(
 @kernel
 def price_afresh(p: Pruner, top: int, rows: Rows, weights: Floats, too_high: float) -> float:
     """B, or some figure above `too_high`."""
-    price, counts, waiting = (
-        0.0,
-        np.empty(p.counts.shape[1], np.float64),
-        [(top, rows, weights)],
-    )
+    price = 0.0
+    counts = np.empty(p.counts.shape[1], np.float64)
+    waiting = [(top, rows, weights)]
     while len(waiting) and price <= too_high:
         node, rows, weights = waiting.pop()
         test = p.stands[node]

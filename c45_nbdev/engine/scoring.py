@@ -79,12 +79,10 @@ def score_list(
     batch: Batch, j: int, counts: Floats, whole: bool, job: Job, room: Room
 ) -> tuple[float, float, float]:
     """Gain (-inf if not eligible), split information and threshold, for list j."""
-    store, first, last, settings = (
-        batch.store,
-        batch.start,
-        batch.start + batch.size,
-        job.settings,
-    )
+    store = batch.store
+    first = batch.start
+    last = batch.start + batch.size
+    settings = job.settings
     values, slots = store.values[j, first:last], store.slots[j, first:last]
     labels, weights, weight = store.labels[first:last], store.weights[first:last], total(counts)
     n = batch.size
@@ -174,10 +172,8 @@ def score_groups(
     tally: Tally, used: int, weight: float, settings: Settings, branch_of: Ints
 ) -> tuple[float, float]:
     """Gain and split information of the best grouping. Any `branch_of` is filled in."""
-    table, known = (
-        np.empty((used, tally.table.shape[1]), np.float64),
-        np.zeros(tally.table.shape[1]),
-    )
+    table = np.empty((used, tally.table.shape[1]), np.float64)
+    known = np.zeros(tally.table.shape[1])
     order = np.argsort(tally.met[:used], kind="mergesort")
     for row in range(used):
         for c in range(len(known)):

@@ -49,10 +49,8 @@ def body_of(path: Path, rows: list[Row]) -> tuple[list[Row], int]:
     if end > start + 2 and first in TOTALS:
         end -= sum(first in map(str.lower, row.cells) for row in rows[start : end - 1]) == 0
     for row in [row for row in rows[:start] if filled(row) > 1][:1] + rows[end:][:1]:
-        text, side = (
-            clean(" ".join(row.cells))[:40],
-            "above" if row in rows[:start] else "below",
-        )
+        text = clean(" ".join(row.cells))[:40]
+        side = "above" if row in rows[:start] else "below"
         tell(
             path, f"has text {side} its table, which was skipped: {text!r} on line {row.line}."
         )

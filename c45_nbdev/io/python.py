@@ -120,10 +120,8 @@ def python_module(model: Tree | RuleSet) -> str:
     if isinstance(model, Tree):
         if len(model) > MOST_NODES:
             raise ValueError(f"The tree has over {MOST_NODES:,} nodes, too many for a module.")
-        tested, nodes = (
-            set(model.attribute.tolist()),
-            [node_for(model, n) for n in range(len(model))],
-        )
+        tested = set(model.attribute.tolist())
+        nodes = [node_for(model, n) for n in range(len(model))]
         parts = [
             f"CLASSES = {source(list(model.classes))}\n",
             listing("NODES", nodes),

@@ -134,7 +134,7 @@ def grow(
         parts = divide(cases, test)
         del cases  # or a deep tree would hold a copy of the table at every level
         for branch in list(parts):
-            children[branch] = yield grow_below(parts.pop(branch), depth + 1)  # recursion
+            children[branch] = yield grow_below(parts.pop(branch), depth + 1)
         return Node(leaf.counts, leaf.label, test, tuple(children))
 
     return run(grow_below(cases, 0))

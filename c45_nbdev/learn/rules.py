@@ -160,12 +160,11 @@ def exception_bits(n: float, exceptions: float, expected: float) -> float:
 # %% ../../nbs/book/10_rules.ipynb #e7f3fcae
 def message_bits(s: int, bits: float, right: int, wrong: int, in_class: int, n: int) -> float:
     """Length of the message for s rules that cost `bits` and cover `right` + `wrong` cases."""
-    covered, a, b = right + wrong, float(wrong), float(in_class - right)
-    expected = ((a + b) / 2, b) if covered > n / 2 else (a, (a + b) / 2)
-    exceptions = exception_bits(covered, a, expected[0]) + exception_bits(
-        n - covered, b, expected[1]
-    )
-    return (bits - log_factorial(s)) / 2 + log2(n) + exceptions
+    covered, missed = right + wrong, float(in_class - right)
+    half = (wrong + missed) / 2
+    inside = exception_bits(covered, float(wrong), half if covered > n / 2 else float(wrong))
+    outside = exception_bits(n - covered, missed, missed if covered > n / 2 else half)
+    return (bits - log_factorial(s)) / 2 + log2(n) + (inside + outside)
 
 # %% ../../nbs/book/10_rules.ipynb #142b395e
 def try_every_set(rows: list[Ints], costs: Floats, in_class: Flags) -> Flags:
@@ -273,10 +272,8 @@ def put_in_order(rows: dict[Rule, Ints], cases: Cases) -> tuple[list[Rule], int]
     covered = np.zeros((k, len(cases.labels)), dtype=bool)
     for rule, covers in rows.items():
         covered[rule.label, covers] = True
-    waiting, free = (
-        sorted({rule.label for rule in rows}),
-        np.ones(len(cases.labels), dtype=bool),
-    )
+    waiting = sorted({rule.label for rule in rows})
+    free = np.ones(len(cases.labels), dtype=bool)
     while waiting:
         label = min(waiting, key=lambda c: np.sum(covered[c] & free & (cases.labels != c)))
         waiting.remove(label)

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['USELESS', 'MOST_GROUPS', 'TOO_MANY_GROUPS', 'SubsetTest', 'Search', 'merit', 'scores', 'count_heavy', 'merge',
-           'merge_pure', 'best_merger', 'standing', 'group_values', 'memberships', 'score_subsets', 'trim']
+           'merge_pure', 'best_merger', 'memberships', 'standing', 'group_values', 'score_subsets', 'trim']
 
 # %% ../../nbs/book/09_subsets.ipynb #ba82684c
 from dataclasses import dataclass, replace
@@ -137,12 +137,25 @@ def best_merger(groups: Floats, search: Search, half: float) -> tuple[int, int, 
     return best
 
 # %% ../../nbs/book/09_subsets.ipynb #80144805
+def memberships(heads: Ints, into: Ints) -> Ints:
+    """Follow each value's mergers to the group in which it ended."""
+    group = np.full(len(into), -1)
+    for g in range(len(heads)):
+        group[heads[g]] = g
+    for value in range(len(into)):
+        head = value
+        while into[head] != head:
+            head = into[head]
+        group[value] = group[head]
+    return group
+
+# %% ../../nbs/book/09_subsets.ipynb #77a9189f
 MOST_GROUPS = 500
 TOO_MANY_GROUPS = f"subsets=True can group at most {MOST_GROUPS} values of mixed class."
 
 
 def standing(groups: Floats, search: Search) -> tuple[float, float, float]:
-    """Gain, split information and merit, where fewer than two whole cases are useless."""
+    """Gain, split information and merit. A useful grouping has two groups of a whole case."""
     gain, split = scores(groups, search)
     gain = gain if count_heavy(groups, 1.0) >= 2 else USELESS
     return gain, split, merit(gain, split, search.by_gain)
@@ -165,19 +178,6 @@ def group_values(table: Floats, search: Search) -> tuple[Ints, float, float]:
     eligible = running > TOLERANCE and count_heavy(groups, search.min_cases) >= 2
     gain = scores(groups, search)[0] if eligible else -np.inf
     return memberships(heads[: len(groups)], into), gain, split
-
-
-def memberships(heads: Ints, into: Ints) -> Ints:
-    """Follow each value's mergers to the group in which it ended."""
-    group = np.full(len(into), -1)
-    for g in range(len(heads)):
-        group[heads[g]] = g
-    for value in range(len(into)):
-        head = value
-        while into[head] != head:
-            head = into[head]
-        group[value] = group[head]
-    return group
 
 # %% ../../nbs/book/09_subsets.ipynb #625bf61b
 def score_subsets(cases: Cases, attribute: int, options: Options) -> Candidate:

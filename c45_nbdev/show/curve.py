@@ -40,18 +40,14 @@ def plot_cuts(a: int, cases: Cases, cuts: Cuts, at: float | None) -> Picture:
     height = min(0.3 + 0.22 * len(names), 8)
     figure = picture([name, *names], figsize=(6, 2.9 + height), layout="constrained")
     curve, strip = figure.subplots(2, sharex=True, height_ratios=[2.2, height])
-    share, middles = (
-        known.weight / cases.weight,
-        list(map(cuts.threshold, range(len(cuts.gains)))),
-    )
+    share = known.weight / cases.weight
+    middles = list(map(cuts.threshold, range(len(cuts.gains))))
     marker = "o" if len(middles) <= 40 else ""
     curve.plot(
         positions_on(strip.xaxis, attribute, middles), share * cuts.gains, "0.3", marker=marker
     )
-    rows, colours = (
-        np.searchsorted(present, known.labels),
-        list(map(class_colour, known.labels)),
-    )
+    rows = np.searchsorted(present, known.labels)
+    colours = list(map(class_colour, known.labels))
     strip.scatter(
         positions_on(strip.xaxis, attribute, column), rows, 90, colours, marker="|", lw=2
     )

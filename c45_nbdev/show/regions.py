@@ -33,11 +33,9 @@ def grid(tree: Tree, cases: Cases, a: int) -> tuple[Floats, Floats]:
     if not len(column := column[np.isfinite(column)]):
         raise ValueError(f"Column {attribute.name!r} has no values to draw.")
     margin = np.ptp(column) / 15 or 1
-    low, high, cuts = (
-        column.min() - margin,
-        column.max() + margin,
-        tree.threshold[tree.attribute == a],
-    )
+    low = column.min() - margin
+    high = column.max() + margin
+    cuts = tree.threshold[tree.attribute == a]
     inner = np.unique(cuts[(low < cuts) & (cuts < high)])
     edges = np.array([low, *inner[:: 1 + len(inner) // 500], high])
     return edges, edges[1:]

@@ -65,10 +65,8 @@ def wrapped(text: str, width: int = 22) -> list[str]:
 
 
 def histogram_of(tree: Tree, node: int, cases: Cases, parts: Floats) -> Histogram | None:
-    column, attribute = (
-        cases.values[:, tree.attribute[node]],
-        tree.attributes[tree.attribute[node]],
-    )
+    column = cases.values[:, tree.attribute[node]]
+    attribute = tree.attributes[tree.attribute[node]]
     rows = (parts > 0) & np.isfinite(column) & (cases.labels >= 0)
     if not rows.any() or not np.isfinite(cut := tree.threshold[node]):
         return None
