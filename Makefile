@@ -32,7 +32,7 @@ evidence: .venv/.dev
 
 docs: .venv/.dev
 	@command -v quarto >/dev/null || { echo "The site needs Quarto on the PATH." >&2; exit 1; }
-	$(BIN)/nbdev-docs --skip_folder_re '^[_.]|checks' --skip_file_re '^[_.]|conftest'
+	$(BIN)/nbdev-docs --skip-folder-re '^[_.]|checks' --skip-file-re '^[_.]|conftest'
 	$(BIN)/python tools/links.py _docs
 
 .venv/.base: pyproject.toml

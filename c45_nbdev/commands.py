@@ -139,9 +139,8 @@ def report(model: Any, X: pd.DataFrame, y: pd.Series, test: Any, folds: int | No
     if test:
         if not (known := test[1].notna()).any():
             raise ValueError(f"The test file has no classes in {test[1].name!r}.")
-        title = "Test data" + f", less {counted((~known).sum(), 'row')} without a class" * (
-            not known.all()
-        )
+        left_out = counted((~known).sum(), "row")
+        title = "Test data" if known.all() else f"Test data, less {left_out} without a class"
         trials[title] = test[1][known], model.predict(test[0][known])
     if folds:
         trials[f"{folds}-fold cross-validation"] = y, cross_validated(model, X, y, folds)

@@ -152,7 +152,7 @@ def branches_of(batch: Batch, job: Job, a: int, threshold: float, branch_of: Int
 def grow_piece(top: Task, job: Job, grouping: bool | None, stop: Ints) -> Any:
     """The splits as rows, their subset lookups, all nodes' counts, and the tasks left over."""
     k, settings = len(top.counts), job.settings
-    tally, room = new_tally(job, k), new_room(top.batch.size, k)
+    tally, room = new_tally(job, top.batch.size, k), new_room(top.batch.size, k)
     splits, counts = np.zeros(64, np.float64), np.zeros(k, np.float64)
     lookup = np.zeros(0, np.int64)
     n_splits, n_lookup, n_nodes = 0, 0, 1

@@ -77,13 +77,14 @@ def send(p: Pruner, test: int, rows: Rows, weights: Floats) -> tuple[Rows, Float
     """The cases by branch, where each branch ends, and the heaviest branch."""
     width, branches, unknown = p.shape.n_children[test], np.empty(len(rows), np.int32), 0
     ends, known = np.zeros(width, np.int64), np.zeros(width, np.float64)
+    shape, table = p.shape, p.table
     for i in range(len(rows)):
-        branches[i] = branch_at(p.shape, test, p.table, rows[i])
+        branches[i] = branch_at(shape, test, table, rows[i])
     for i in range(len(rows)):
-        branch = branches[i]
-        if branch < 0:
+        if branches[i] < 0:
             unknown += 1
         else:
+            branch = np.uint32(branches[i])
             ends[branch], known[branch] = ends[branch] + 1, known[branch] + weights[i]
     size, weight, most, heaviest = 0, total(known), greatest(known), 0
     for b in range(width):
@@ -93,12 +94,18 @@ def send(p: Pruner, test: int, rows: Rows, weights: Floats) -> tuple[Rows, Float
         ends[b], size = size, size + length
     new_rows, new_weights = np.empty(size, np.int32), np.empty(size, np.float64)
     for i in range(len(rows)):
-        taken = branches[i]
-        for to in range(max(taken, 0), width if taken < 0 else taken + 1):
-            if known[to] > 0:
-                new_rows[ends[to]] = rows[i]
-                new_weights[ends[to]] = weights[i] * (known[to] / weight if taken < 0 else 1.0)
-                ends[to] += 1
+        if branches[i] >= 0:
+            branch = np.uint32(branches[i])
+            end, ends[branch] = np.uint64(ends[branch]), ends[branch] + 1
+            new_rows[end], new_weights[end] = rows[i], weights[i]
+            continue
+        for b in range(width):
+            if known[b] > 0:
+                new_rows[ends[b]], new_weights[ends[b]] = (
+                    rows[i],
+                    weights[i] * (known[b] / weight),
+                )
+                ends[b] += 1
     if unknown:
         return new_rows, new_weights, ends, heaviest
     copy(new_rows, rows, size)

@@ -51,17 +51,10 @@ class Job(NamedTuple):
 
 def job_of(cases: Cases, options: Options) -> Job:
     d = options.dialect
-    settings = Settings(
-        *(
-            float(options.min_cases),
-            float(d.lone_weight),
-            float(options.max_depth),
-            float(d.gap),
-        ),
-        *(bool(d.wide_sides), bool(d.penalised), bool(d.unknown_branch), bool(options.by_gain)),
-        (float(d.slack), float(d.least_split), float(d.least_ratio)),
-        most_nodes(len(cases.classes)),
-    )
+    numbers = map(float, (options.min_cases, d.lone_weight, options.max_depth, d.gap))
+    flags = map(bool, (d.wide_sides, d.penalised, d.unknown_branch, options.by_gain))
+    limits = tuple(map(float, (d.slack, d.least_split, d.least_ratio)))
+    settings = Settings._make((*numbers, *flags, limits, most_nodes(len(cases.classes))))
     sizes = np.array([-1 if a.values is None else len(a.values) for a in cases.attributes])
     steps = steps_up_to(len(cases.labels))
     return Job(table_of(cases.values), sizes, voters_of(cases, options), steps, settings)
@@ -79,10 +72,8 @@ def score_list(
     batch: Batch, j: int, counts: Floats, whole: bool, job: Job, room: Room
 ) -> tuple[float, float, float]:
     """Gain (-inf if not eligible), split information and threshold, for list j."""
-    store = batch.store
-    first = batch.start
-    last = batch.start + batch.size
-    settings = job.settings
+    store, settings = batch.store, job.settings
+    first, last = batch.start, batch.start + batch.size
     values, slots = store.values[j, first:last], store.slots[j, first:last]
     labels, weights, weight = store.labels[first:last], store.weights[first:last], total(counts)
     n = batch.size
@@ -119,27 +110,36 @@ class Tally(NamedTuple):
     table: Floats
     met: Ints  # the value that each row of the table is for
     row_of: Ints  # for each value, 1 more than its row, or 0
+    taken: Ints  # and the same for each case
 
 
 @kernel
-def new_tally(job: Job, n_classes: int) -> Tally:
+def new_tally(job: Job, n: int, n_classes: int) -> Tally:
     most = max(greatest(job.n_values), 0)
     table = np.empty((most, n_classes), np.float64)
-    return Tally(table, np.empty(most, np.int64), np.zeros(most, np.int64))
+    return Tally(
+        table, np.empty(most, np.int64), np.zeros(most, np.int64), np.empty(n, np.int64)
+    )
 
 
 @lean
 def count_values(batch: Batch, attribute: int, table: Table, tally: Tally) -> int:
     """Fill in the tally, and return the number of values met."""
-    store, used = batch.store, 0
-    for slot in range(batch.start, batch.start + batch.size):
-        value = cell(table, store.rows[slot], attribute)
+    store, stretch, used = batch.store, slice(batch.start, batch.start + batch.size), 0
+    rows, labels, weights = store.rows[stretch], store.labels[stretch], store.weights[stretch]
+    for slot in range(batch.size):
+        value, row = cell(table, rows[slot], attribute), 0
         if not np.isnan(value):
-            if tally.row_of[int(value)] == 0:
+            code = np.uint64(np.int64(value))
+            if tally.row_of[code] == 0:
                 for c in range(tally.table.shape[1]):
                     tally.table[used, c] = 0.0
-                tally.met[used], tally.row_of[int(value)], used = int(value), used + 1, used + 1
-            tally.table[tally.row_of[int(value)] - 1, store.labels[slot]] += store.weights[slot]
+                tally.met[used], tally.row_of[code], used = code, used + 1, used + 1
+            row = tally.row_of[code]
+        tally.taken[slot] = row
+    for slot in range(batch.size):
+        if tally.taken[slot]:
+            tally.table[np.uint64(tally.taken[slot] - 1), labels[slot]] += weights[slot]
     for row in range(used):
         tally.row_of[tally.met[row]] = 0
     return used
