@@ -673,6 +673,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                       'c45_nbdev.show.scene.histogram_of': ( 'library/show/scene.html#histogram_of',
                                                                              'c45_nbdev/show/scene.py'),
                                       'c45_nbdev.show.scene.opened': ('library/show/scene.html#opened', 'c45_nbdev/show/scene.py'),
+                                      'c45_nbdev.show.scene.replaced': ('library/show/scene.html#replaced', 'c45_nbdev/show/scene.py'),
                                       'c45_nbdev.show.scene.scene': ('library/show/scene.html#scene', 'c45_nbdev/show/scene.py'),
                                       'c45_nbdev.show.scene.wrapped': ('library/show/scene.html#wrapped', 'c45_nbdev/show/scene.py')},
             'c45_nbdev.show.solution': { 'c45_nbdev.show.solution.Markdown': ( 'library/show/solution.html#markdown',

@@ -128,7 +128,7 @@ def plot_tree(
             draw_branch(boxes, i, child, at, painter)
     note = "Leaves show (cases/errors)."
     note += " Dashed boxes hide more tests." * any(box.is_cut for box in boxes)
-    note += " Grey was removed by pruning." * (kept is not None)
+    note += " Grey was removed by pruning, and → names the leaf left." * (kept is not None)
     note += " Dark branches carry the case." * (case is not None)
     width = max(at.width, 200, painter.width(list(names.values()), SMALL) + 12 + 2 * MARGIN)
     height = draw_legend(names, note, painter, width, at.height)

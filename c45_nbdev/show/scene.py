@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['READABLE_BOXES', 'READABLE_DEPTH', 'MOST_BRANCHES', 'MOST_BOXES', 'Histogram', 'Box', 'opened', 'wrapped',
-           'histogram_of', 'add_histograms', 'box_of', 'scene']
+           'histogram_of', 'add_histograms', 'replaced', 'box_of', 'scene']
 
 # %% ../../nbs/library/show/12_scene.ipynb #852c6fb9
 import textwrap
@@ -92,6 +92,17 @@ def add_histograms(tree: Tree, boxes: dict[int, Box], cases: Cases) -> None:
         boxes[node].histogram = histogram_of(tree, node, cases, parts[node])
 
 # %% ../../nbs/library/show/12_scene.ipynb #93b5dad0
+def replaced(tree: Tree, kept: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """The tests that became leaves in their own place, with the same cases."""
+    survives, in_place = kept.copy(), np.ones(len(tree), bool)
+    for node in range(len(tree) - 1, 0, -1):
+        survives[tree.parent[node]] |= survives[node]
+    for node in range(1, len(tree)):
+        in_place[node] = in_place[tree.parent[node]] and kept[tree.parent[node]]
+    became: NDArray[np.bool_] = (tree.n_children > 0) & in_place & ~survives
+    return became
+
+# %% ../../nbs/library/show/12_scene.ipynb #c366e5ec
 def box_of(tree: Tree, node: int, is_open: bool, leaves: int) -> Box:
     edge = wrapped(edge_label(tree, node)) if node else []
     box = Box([], "", edge, tree.counts[node], int(tree.depth[node]))
@@ -136,6 +147,9 @@ def scene(
             raise ValueError(
                 f"The picture would have over {MOST_BOXES:,} boxes. Lower max_depth."
             )
+    if kept is not None:
+        for node in boxes.keys() & np.flatnonzero(replaced(tree, kept)).tolist():
+            boxes[node].title += wrapped(f"→ {class_of(tree, node)}", 28)
     if cases is not None:
         add_histograms(tree, boxes, cases)
     drawn = list(boxes.values())
