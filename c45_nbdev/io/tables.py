@@ -44,10 +44,12 @@ def names_of(path: Path, table: pd.DataFrame, keys: Columns | None) -> list[str]
 
 def declared_table(path: Path, encoding: str | None, marks: list[str]) -> pd.DataFrame | None:
     """The table, if the file's format declares its types. The user's marks become unknown."""
-    suffix, has_names = path.suffix.lower(), path.with_suffix(".names").exists()
+    suffix = path.suffix.lower()
     if suffix == ".arff":
         table = read_arff(path, encoding)
-    elif suffix == ".names" or (suffix in (".data", ".test") and has_names):
+    elif suffix == ".names" or (
+        suffix in (".data", ".test") and path.with_suffix(".names").exists()
+    ):
         table = read_c45(path, encoding)
     else:
         return None
