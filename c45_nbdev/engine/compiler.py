@@ -117,7 +117,7 @@ instead_of = partial(
 )
 instead_of(entropy.xlogx)(lambda x: xlogx_of_number)
 instead_of(entropy.total_bits)(lambda counts: total_bits_of_row)
-instead_of(growing.first_best)(lambda scores: first_best_by_loop);
+_ = instead_of(growing.first_best)(lambda scores: first_best_by_loop)
 
 # %% ../../nbs/engine/01_profile.ipynb #b6f3e091
 class Notice(event.Listener):  # type: ignore[misc]
