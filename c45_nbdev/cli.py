@@ -210,6 +210,8 @@ def predict(
 def working(data: str, depth: int | None, output: Path | None, **given: Any) -> None:
     """Learn from DATA, and write out the arithmetic as Markdown."""
     check_outputs([output], [data])
+    if output and output.suffix.lower() in (".pdf", ".docx", ".html", ".tex", ".ipynb"):
+        raise ValueError("The working is Markdown. Give --output a name that ends in .md.")
     from c45_nbdev import commands
 
     model, X, y = commands.learn(data, *sorted_out(given))
@@ -251,8 +253,11 @@ ENDINGS = {".sql": "sql", ".py": "python", ".dot": "dot", ".gv": "dot", ".txt": 
 @click.option(
     "--table", default="data", show_default=True, help="The table that the SQL reads."
 )
+@click.option("--schema", help="The database schema that holds the table.")
 @OUTPUT
-def export(model: Path, to: str | None, table: str, output: Path | None) -> None:
+def export(
+    model: Path, to: str | None, table: str, schema: str | None, output: Path | None
+) -> None:
     """Write a saved MODEL as SQL, Python, DOT or text."""
     check_outputs([output], [model])
     if not (to := to or ENDINGS.get(output.suffix.lower() if output else "")):
@@ -261,7 +266,7 @@ def export(model: Path, to: str | None, table: str, output: Path | None) -> None
 
     if not (write := getattr(load(model), f"to_{to}", None)):
         raise ValueError("Rules have no DOT form. Choose sql, python or text.")
-    put(write(table) if to == "sql" else write(), output)
+    put(write((schema, table) if schema else table) if to == "sql" else write(), output)
 
 # %% ../nbs/library/16_cli.ipynb #35f45126
 def say(kind: str, message: object) -> None:

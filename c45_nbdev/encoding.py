@@ -57,6 +57,8 @@ def as_frame(X: Any) -> tuple[pd.DataFrame, str]:
     """The table as a DataFrame, and how its columns were named."""
     if is_polars(X) and len(X.shape) == 2:
         X = pd.DataFrame({column.name: from_polars(column) for column in X})
+    if isinstance(X, Mapping) and not hasattr(X, "shape"):  # one row, or a list for each column
+        X = pd.DataFrame(dict(X) if any(map(np.ndim, X.values())) else [dict(X)])
     if isinstance(X, list | tuple) and X and isinstance(X[0], Mapping):
         X = pd.DataFrame(list(X))
     if not isinstance(X, pd.DataFrame):
@@ -137,7 +139,7 @@ def align(X: Any, schema: Schema, owner: str) -> pd.DataFrame:
         if missing := [name for name in names if name not in frame.columns]:
             raise ValueError(
                 f"The table lacks {len(missing)} of the columns seen in training: "
-                f"{missing[:10]}. Its own begin {list(frame.columns[:10])}."
+                f"{missing[:10]}. Its columns include {list(frame.columns[:10])}."
             )
         refuse_repeats(frame.columns[frame.columns.isin(names)])
         return frame if list(frame.columns) == names else frame[names]

@@ -35,6 +35,8 @@ def as_target(y: Any, n_rows: int) -> pd.Series:
     """The classes as a Series, one for each row."""
     if y is None:
         raise ValueError("This classifier requires y to be passed, but the target y is None.")
+    if isinstance(y, str):
+        raise ValueError(f"y is the classes, not a column's name. Use y = X.pop({y!r}).")
     if is_polars(y) and len(y.shape) == 1:
         y = from_polars(y)
     if isinstance(y, pd.DataFrame) and y.shape[1] == 1:

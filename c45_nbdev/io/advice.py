@@ -42,10 +42,11 @@ def about_categories(column: pd.Series, is_class: bool) -> Iterator[str]:
     counts = counts[counts > 0].rename(str)
     measured = np.array([is_number(text) or is_date(text) for text in counts.index], dtype=bool)
     if 5 <= measured.sum() < len(counts) and counts[measured].sum() >= 0.8 * counts.sum():
-        word = counts.index[~measured][0]
+        words = counts.index[~measured]
+        listed = ", ".join(map(repr, words[:5])) + ", …" * (len(words) > 5)
         yield (
-            f"is numbers or dates except for {word!r}, so it was read as categories. "
-            f"Mend that cell, or set unknown={word!r}."
+            f"is numbers or dates except for {listed}, so it was read as categories. "
+            f"Mend those cells, or set unknown={words[0]!r}."
         )
     elif len(counts) >= 8 and all(map(WITH_UNIT.fullmatch, counts.index)):
         yield f"holds numbers with different units, such as {counts.index[0]!r}: read as text."

@@ -4,12 +4,14 @@
 
 # %% auto #0
 __all__ = ['SHEET_ERRORS', 'UNKNOWN', 'WORD_MARKS', 'NUMBER_MARKS', 'NUMBERS', 'SIGNS', 'WITH_UNIT', 'MONTH', 'TIME',
-           'EITHER_WAY', 'DATES', 'DATE', 'clean', 'number_pattern', 'to_number', 'is_number', 'is_date', 'to_dates']
+           'EITHER_WAY', 'DATES', 'DATE', 'clean', 'number_pattern', 'is_percentage', 'to_number', 'is_number',
+           'is_date', 'with_century', 'to_dates']
 
 # %% ../../nbs/library/io/07_cells.ipynb #374b1772
 import re
 import unicodedata
 from collections.abc import Sequence
+from decimal import Decimal
 
 import pandas as pd
 
@@ -41,7 +43,12 @@ SIGNS = re.compile(r"^([-+(]?)[$€£¥₹] ?| ?[$€£¥₹%](?=\)?$)")
 WITH_UNIT = re.compile(r"([-+−]?\d[\d.,]*) ?(°?[^\W\d_]{1,8}(?:/\w+)?|[°℃㎡])")
 
 
+def is_percentage(text: str) -> bool:
+    return "%" in text or "％" in text
+
+
 def to_number(text: str, decimal: str) -> float | None:
+    percent = is_percentage(text)
     if not NUMBERS[decimal].fullmatch(text):
         # Superscripts and circled digits are labels, so only full-width forms are converted.
         text = re.sub("[！-～￥]", lambda m: unicodedata.normalize("NFKC", m[0]), text)
@@ -49,7 +56,9 @@ def to_number(text: str, decimal: str) -> float | None:
         text = f"-{text[1:-1]}" if text[:1] + text[-1:] == "()" else text
         if not NUMBERS[decimal].fullmatch(text):
             return None
-    return float(re.sub("[., '’]", lambda m: "." if m[0] == decimal else "", text))
+    number = float(re.sub("[., '’]", lambda m: "." if m[0] == decimal else "", text))
+    # Dividing the float instead would make 1.1% differ from 0.011.
+    return float(Decimal(repr(number)) / 100) if percent else number
 
 
 def is_number(text: str) -> bool:
@@ -72,6 +81,11 @@ def is_date(text: str) -> bool:
     return bool(DATE.fullmatch(text))
 
 
+def with_century(text: str) -> str:
+    short = rf"^(\d\d?[-/. ](?:\d\d?|{MONTH})[-/., ]+)(\d\d)(?!\d)"
+    return re.sub(short, lambda m: f"{m[1]}{20 if m[2] < '30' else 19}{m[2]}", text, flags=re.I)
+
+
 def to_dates(texts: Sequence[str], dayfirst: bool | None) -> pd.DatetimeIndex:
     """Dates in UTC. A ValueError says why they cannot be read."""
     unclear = [m for text in texts if (m := DATE.fullmatch(text)) and m[1]]
@@ -90,7 +104,10 @@ def to_dates(texts: Sequence[str], dayfirst: bool | None) -> pd.DatetimeIndex:
         rest = m[0][m.end(3) + 1 :]
         turned[m[0]] = f"{month_text}/{day_text}/{rest}" if int(month_text) <= 12 else "never"
     forms = [
-        turned.get(text, text).replace("年", "-").replace("月", "-").replace("日", "")
+        with_century(turned.get(text, text))
+        .replace("年", "-")
+        .replace("月", "-")
+        .replace("日", "")
         for text in texts
     ]
     dates = pd.to_datetime(forms, format="mixed", utc=True, errors="coerce")

@@ -24,8 +24,10 @@ from c45_nbdev.io.cells import (
     clean,
     is_date,
     is_number,
+    is_percentage,
     to_dates,
     to_number,
+    with_century,
 )
 from .files import FileError, tell
 from ..learn.gain import Attribute
@@ -70,7 +72,11 @@ def without_unit(path: Path, column: pd.Series, fewest: int) -> pd.Series:
     units = {match[2] for match in found if match}
     if len(units) != 1 or not fewest <= len(found) == len(texts):
         return column
-    tell(path, f"has a column {column.name!r} with the unit {units.pop()!r}: read as numbers.")
+    tell(
+        path,
+        f"has a column {column.name!r} with the unit {units.pop()!r}, as in {texts[0]!r}. "
+        "The unit was dropped, and the numbers were not converted.",
+    )
     bare = column.astype(object).replace({match[0]: match[1] for match in found if match})
     return bare.astype("category")
 
@@ -136,17 +142,31 @@ class Typist:
         if None in values:
             fault = f"is not a number with {decimal!r} as its decimal mark."
             raise self.refusal(column, texts[values.index(None)], fault)
+        self.check_percentages(column, dict(zip(texts, values)))
         return spread_over(column, np.array(values, dtype=np.float64))
+
+    def check_percentages(self, column: pd.Series, values: dict[str, Any]) -> None:
+        if not (example := next(filter(is_percentage, values), None)):
+            return
+        for text in (t for t in values if abs(values[t]) > 1 and not is_percentage(t)):
+            fault = f"has no percent sign, unlike {example!r}. Write them all one way."
+            raise self.refusal(column, text, fault)
+        remark = f"read as fractions: {example!r} is {values[example]:g}."
+        tell(self.path, f"has percentages in {column.name!r}, {remark}")
 
     def dates(self, column: pd.Series) -> pd.Series:
         for text in (text for text in texts_of(column) if not is_date(text)):
             raise self.refusal(column, text, "is not a date.")
         try:
-            return spread_over(column, to_dates(texts_of(column), self.dayfirst).to_numpy())
+            dates = to_dates(texts_of(column), self.dayfirst)
         except ValueError as error:
             raise FileError(
                 self.path, f"has a fault in column {column.name!r}: {error}"
             ) from None
+        if short := next((t for t in texts_of(column) if with_century(t) != t), None):
+            remark = f"as in {short!r}. They were read as 1930 to 2029."
+            tell(self.path, f"has two-digit years in {column.name!r}, {remark}")
+        return spread_over(column, dates.to_numpy())
 
     def typed(self, column: pd.Series, as_text: bool) -> pd.Series:
         """A column as whatever it seems to be."""

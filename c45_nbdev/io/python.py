@@ -9,7 +9,7 @@ __all__ = ['MOST_NODES', 'HEAD', 'READER', 'TREE', 'RULES', 'source', 'listing',
 from math import isinf
 from typing import Any
 
-from ..columns import DateAttribute, plain, spelling
+from ..columns import DateAttribute, by_spelling, plain
 from ..learn.gain import Attribute
 from ..ruleset import RuleSet
 from ..tree import Tree
@@ -100,7 +100,7 @@ def listing(name: str, items: list[Any]) -> str:
 def kind_for(attribute: Attribute) -> str | dict[str, int]:
     if attribute.values is None:
         return "date" if isinstance(attribute, DateAttribute) else "number"
-    spelt = {spelling(value): i for i, value in enumerate(attribute.values)}
+    spelt = by_spelling(attribute.values)
     return spelt | {v: i for i, v in enumerate(attribute.values) if isinstance(v, str)}
 
 

@@ -74,6 +74,7 @@ def spellings(attribute: Attribute) -> dict[str, int]:
             forms += [text.title(), text.upper(), f"{bit}", f"{bit}.0"]
         forms += [f"{text}.0"] if re.fullmatch(r"0|-?[1-9]\d*", text) else []
         forms += [f"{text} 00:00:00"] if re.fullmatch(r"\d{4}-\d\d-\d\d", text) else []
+        forms += [f"{text}.000000"] if re.fullmatch(r"\d\d:\d\d:\d\d", text) else []
         others |= dict.fromkeys(forms, i)
     exact = {str(value): i for i, value in enumerate(values)}
     return {literal(text): i for text, i in (others | exact).items()}

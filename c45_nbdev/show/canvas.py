@@ -54,7 +54,7 @@ class Picture(Figure):
 
     def width_of(self, text: str, size: float) -> float:
         """In points, with a little to spare, since renderers differ."""
-        font = font_manager.FontProperties(self.families, size=size)
+        font = font_manager.FontProperties(family=self.families, size=size)
         with warnings.catch_warnings(action="ignore"):
             return 1.05 * text_to_path.get_text_width_height_descent(text, font, False)[0]
 
