@@ -17,7 +17,8 @@ def dot_label(*lines: str) -> str:
 
 
 def tree_dot(tree: Tree) -> str:
-    lines = ['node [shape=box, fontname="Helvetica"]', 'edge [fontname="Helvetica"]']
+    lines = ["nodesep=0.6", 'node [shape=box, fontname="Helvetica"]']
+    lines.append('edge [fontname="Helvetica", fontsize=11, color=grey70]')
     for node in tree.top_down():
         if tree.n_children[node]:
             title, style = one_line(tree.attributes[tree.attribute[node]].name), "style=rounded"

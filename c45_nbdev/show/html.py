@@ -68,7 +68,8 @@ def tree_html(tree: Tree, title: str) -> str:
             f'<div style="{indent}">{"".join(inside)}</div></details>'
         )
     present = np.flatnonzero(tree.counts[0])[:30]
-    key = " ".join(f"{swatch(c, 10)}&nbsp;{in_html(tree.classes[c])}&emsp;" for c in present)
+    entries = (f"{swatch(c, 10)}&nbsp;{in_html(tree.classes[c])}&emsp;" for c in present)
+    key = " ".join(f'<span style="display:inline-block">{entry}</span>' for entry in entries)
     heading = f"<b>{title}</b>: {counted(tree.n_leaves, 'leaf', 'leaves')}"
     return panel(heading, f'<div style="white-space:normal">{key}</div>{blocks[0]}')
 
