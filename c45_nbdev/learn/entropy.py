@@ -35,5 +35,5 @@ def entropy(counts: ArrayLike) -> float:
     counts : array-like
         The weight of each class. Counts and shares give the same result.
     """
-    weight = np.sum(counts)
+    weight = np.asarray(counts).sum()
     return float(total_bits(counts) / weight) if weight > 0 else 0.0

@@ -19,7 +19,7 @@ from .entropy import Floats, Ints, entropy, total_bits
 # %% ../../nbs/book/02_gain.ipynb #583ffde0
 def remainder(table: ArrayLike) -> float:
     """Entropy left after a test. The table has a row a branch and a column a class."""
-    weight = np.sum(table)
+    weight = np.asarray(table).sum()
     return float(total_bits(table).sum() / weight) if weight > 0 else 0.0
 
 # %% ../../nbs/book/02_gain.ipynb #de258009
@@ -31,7 +31,7 @@ def gain(table: ArrayLike) -> float:
     table : array-like of shape (branches, classes)
         The weight of each class in each branch.
     """
-    return entropy(np.sum(table, axis=0)) - remainder(table)
+    return entropy(np.asarray(table).sum(axis=0)) - remainder(table)
 
 # %% ../../nbs/book/02_gain.ipynb #f63e9da5
 @dataclass(frozen=True)

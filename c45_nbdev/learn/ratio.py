@@ -19,7 +19,7 @@ from .growing import TOLERANCE, DiscreteTest, Test, first_best
 # %% ../../nbs/book/04_ratio.ipynb #de76ccad
 def split_info(table: ArrayLike) -> float:
     """Entropy of the branch weights: what the answer to a test costs, in bits."""
-    return entropy(np.sum(table, axis=1))
+    return entropy(np.asarray(table).sum(axis=1))
 
 # %% ../../nbs/book/04_ratio.ipynb #f37b5d79
 @dataclass(frozen=True, eq=False)
@@ -39,7 +39,7 @@ class Candidate:
         return self.gain / self.split_info if self.split_info > TOLERANCE else 0.0
 
 # %% ../../nbs/book/04_ratio.ipynb #7f0b77d6
-def enough(weight: float, least: float) -> bool:
+def enough(weight: float | Floats, least: float) -> bool | NDArray[np.bool_]:
     """Whether a branch is not empty and weighs at least `least`."""
     return (weight > TOLERANCE) & (weight >= least - TOLERANCE)
 

@@ -223,14 +223,14 @@ def toggle(r: int, step: int, cover: Coverage, times: Ints, tallies: Ints) -> No
 # %% ../../nbs/book/10_rules.ipynb #769b7f7e
 def descend(chosen: Flags, cover: Coverage, costs: Floats) -> float:
     """Improve `chosen` in place, one rule at a time, and return its message's length."""
-    n, in_class = len(cover.sides), cover.sides.sum()
+    n, in_class = len(cover.sides), int(cover.sides.sum())
     times = np.zeros(n, dtype=np.int64)
     for r in range(len(chosen)):
         for row in cover.rows[cover.row_starts[r] : cover.row_starts[r + 1]]:
             times[row] += chosen[r]
     tallies, savings = tally_cases(cover, times), np.empty(len(costs))
-    s, bits, right = chosen.sum(), costs[chosen].sum(), cover.sides[times > 0].sum()
-    wrong = np.count_nonzero(times) - right
+    s, bits, right = int(chosen.sum()), costs[chosen].sum(), int(cover.sides[times > 0].sum())
+    wrong = int(np.count_nonzero(times)) - right
     while True:
         length = message_bits(s, bits, right, wrong, in_class, n)
         for r in range(len(costs)):
