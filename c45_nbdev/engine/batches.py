@@ -73,7 +73,7 @@ def in_order(column: Floats) -> tuple[Floats, Ints]:
     mended = slice(None) if (values[:-1] <= values[1:]).all() else values.argsort(kind="stable")
     return values[mended], order[mended]
 
-
+# %% ../../nbs/engine/02_sorting.ipynb #c06fa800
 def presort(cases: Cases, each: Callable[..., Any] = map) -> Batch:
     """The root's batch. `each` may be a `map` that uses threads."""
     continuous = [a for a, attribute in enumerate(cases.attributes) if attribute.values is None]
@@ -116,7 +116,7 @@ def plan_piles(branches: Rows, opened: Ints, n_branches: int) -> tuple[Rows, Row
         starts[pile + 1] += starts[pile] + unknown
     return piles, places, starts, unknown
 
-
+# %% ../../nbs/engine/02_sorting.ipynb #bc996043
 @lean
 def deal_list(
     values: Floats, slots: Any, piles: Rows, places: Rows, ends: Any, dealt: tuple[Floats, Any]
@@ -141,7 +141,7 @@ def copy(source: Any, target: Any, size: int) -> None:
     for i in range(size):
         target[i] = source[i]
 
-
+# %% ../../nbs/engine/02_sorting.ipynb #e05f53b4
 @kernel
 def divide(batch: Batch, branches: Rows, opened: Ints, shares: Floats) -> tuple[Store, Ints]:
     """The store that holds the open branches' cases, and where each branch's start."""

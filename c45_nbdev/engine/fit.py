@@ -100,7 +100,7 @@ def standing_tree(
     )
     return tree, tests
 
-
+# %% ../../nbs/engine/07_threads.ipynb #2d00cd77
 def cut_down(tree: Tree, errors: Floats, margin: float) -> tuple[Tree, Ints]:
     stands = cut_back(tree, errors, margin)
     return standing_tree(
@@ -132,7 +132,7 @@ def grow_compiled(cases: Cases, options: Options, crew: Crew) -> Tree:
         list(crew.map(snap, np.unique(tree.attribute[~np.isnan(tree.threshold)])))
     return tree
 
-
+# %% ../../nbs/engine/07_threads.ipynb #a3206be9
 def prune_compiled(tree: Tree, cases: Cases, options: Options, crew: Crew) -> tuple[Tree, Ints]:
     p = pruner_of(tree, table_of(cases.values), cases.labels, options.pessimism)
     gappy = np.flatnonzero(np.isnan(cases.values).any(axis=0))
@@ -157,7 +157,7 @@ def validation_errors(tree: Tree, held: Cases) -> Floats:
         )
     return errors
 
-
+# %% ../../nbs/engine/07_threads.ipynb #cf19a0c0
 def fit_compiled(cases: Cases, options: Options, held: Cases | None, threads: int) -> Trees:
     with Crew(threads) as crew:
         pruned = grown = grow_compiled(cases, options, crew)

@@ -72,7 +72,7 @@ def branch_for(value: float, threshold: float, lookup: Ints, lookup_start: int) 
         return int(value > threshold)
     return int(value) if lookup_start < 0 else int(lookup[lookup_start + int(value)])
 
-
+# %% ../../nbs/engine/05_growing.ipynb #fdc07d9e
 @kernel
 def count_children(batch: Batch, branches: Rows, counts: Floats) -> Floats:
     """Fill in a row of counts for each branch, and return the branches' shares."""
@@ -93,7 +93,7 @@ def count_children(batch: Batch, branches: Rows, counts: Floats) -> Floats:
             counts[branch, c] += shares[branch] * unknown[c]
     return shares
 
-
+# %% ../../nbs/engine/05_growing.ipynb #9640df23
 @lean
 def is_open(counts: Floats, depth: int, settings: Settings) -> bool:
     """Whether a node may be given a test."""
@@ -126,7 +126,7 @@ class Task(NamedTuple):
 
 LARGE_ROWS, LARGE_CELLS = 4096, 500_000
 
-
+# %% ../../nbs/engine/05_growing.ipynb #36523e85
 @kernel
 def put(array: Any, start: int, entries: Any) -> Any:
     """The array with entries written in from `start`. It grows if it has to."""

@@ -46,7 +46,7 @@ def classify_rows(
         for c in range(k):
             totals[i, c] = best if totals[i, c] >= best - TOLERANCE else totals[i, c]
 
-
+# %% ../../nbs/engine/08_predicting.ipynb #80956459
 def probabilities_compiled(tree: Tree, values: Floats) -> Floats:
     totals = np.zeros((len(values), len(tree.classes)))
     fixed = (

@@ -39,7 +39,7 @@ def shape_of(tree: Tree) -> Shape:
 def stands_of(tree: Tree) -> Ints:
     return np.where(tree.n_children > 0, np.arange(len(tree)), -1)
 
-
+# %% ../../nbs/engine/06_pruning.ipynb #e07e1701
 class Pruner(NamedTuple):
     table: Table
     labels: Ints  # of the rows
@@ -112,7 +112,7 @@ def send(p: Pruner, test: int, rows: Rows, weights: Floats) -> tuple[Rows, Float
     copy(new_weights, weights, size)
     return rows, weights, ends, heaviest
 
-
+# %% ../../nbs/engine/06_pruning.ipynb #d9fab19f
 @lean
 def count(p: Pruner, rows: Rows, weights: Floats, counts: Floats) -> None:
     for c in range(len(counts)):
@@ -149,7 +149,7 @@ def descend(shape: Shape, stands: Ints, table: Table, top: int, rows: Rows, lot:
                 still += np.uint64(test >= 0)
         n_going = int(np.int64(still))
 
-
+# %% ../../nbs/engine/06_pruning.ipynb #bf207757
 @lean
 def price_newcomers(
     p: Pruner, top: int, rows: Rows, weights: Floats, own: tuple[int, int]
@@ -211,7 +211,7 @@ def recount(p: Pruner, node: int, rows: Rows, weights: Floats, fresh_labels: boo
         if total(p.counts[p.shape.first_child[test] + b]) == 0:
             p.label[p.shape.first_child[test] + b] = p.label[node]
 
-
+# %% ../../nbs/engine/06_pruning.ipynb #6f8d51be
 @entry
 def prune(
     p: Pruner, rows: Rows, weights: Floats, flags: tuple[bool, bool, bool], stop: Ints

@@ -27,7 +27,7 @@ def count_bits(word: Any) -> int:
         word, n = word & (word - np.uint64(1)), n + 1
     return n
 
-
+# %% ../../nbs/engine/09_rules.ipynb #2308a16d
 def leave_one_out_by_words(sets: Bits, everyone: Bits, wrong: Bits) -> Ints:
     tallies = np.zeros((len(sets) + 1, 2), np.int64)
     for w in range(len(everyone)):
@@ -41,7 +41,7 @@ def leave_one_out_by_words(sets: Bits, everyone: Bits, wrong: Bits) -> Ints:
             tallies[d, 1] += count_bits(covered & wrong[w])
     return tallies
 
-
+# %% ../../nbs/engine/09_rules.ipynb #e8e33722
 overload(rules.leave_one_out, strict=False)(
     lambda sets, everyone, wrong: leave_one_out_by_words
 )
@@ -50,7 +50,7 @@ share(
     "drop_conditions log_factorial exception_bits message_bits tally_cases toggle descend",
 )
 
-# %% ../../nbs/engine/09_rules.ipynb #2308a16d
+# %% ../../nbs/engine/09_rules.ipynb #f0e23908
 @entry
 def drop(sets: Bits, everyone: Bits, wrong: Bits, blind: float, pessimism: Pessimism) -> Any:
     return rules.drop_conditions(sets, everyone, wrong, blind, pessimism)
@@ -60,7 +60,7 @@ def drop(sets: Bits, everyone: Bits, wrong: Bits, blind: float, pessimism: Pessi
 def descend(chosen: Flags, cover: Coverage, costs: Floats) -> float:
     return rules.descend(chosen, cover, costs)
 
-
+# %% ../../nbs/engine/09_rules.ipynb #c875b15b
 def make_rules_compiled(
     root: Node, cases: Cases, pessimism: Pessimism, rng: np.random.RandomState
 ) -> tuple[list[Rule], int]:

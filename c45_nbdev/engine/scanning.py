@@ -33,13 +33,13 @@ def new_room(n: int, k: int) -> Room:
     below, known = np.empty(k, np.float64), np.empty(k, np.float64)
     return Room(np.empty((n, 3), np.float64), whole[0], whole[1], below, known)
 
-
+# %% ../../nbs/engine/03_scanning.ipynb #bc5971fe
 def steps_up_to(n: int) -> Floats:
     x = np.arange(1.0, n + 1)
     # This form does not subtract one huge number from another.
     return np.append(0.0, np.log2(x + 1) + x * np.log1p(1 / x) / np.log(2))
 
-
+# %% ../../nbs/engine/03_scanning.ipynb #cc9be443
 @lean
 def scan_whole(
     values: Floats,

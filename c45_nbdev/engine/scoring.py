@@ -38,7 +38,7 @@ class Settings(NamedTuple):
     limits: tuple[float, float, float]
     most_nodes: int
 
-
+# %% ../../nbs/engine/04_scoring.ipynb #4ecfd8fe
 class Job(NamedTuple):
     """What is the same at every node."""
 
@@ -121,7 +121,7 @@ def new_tally(job: Job, n: int, n_classes: int) -> Tally:
         table, np.empty(most, np.int64), np.zeros(most, np.int64), np.empty(n, np.int64)
     )
 
-
+# %% ../../nbs/engine/04_scoring.ipynb #48ec824c
 @lean
 def count_values(batch: Batch, attribute: int, table: Table, tally: Tally) -> int:
     """Fill in the tally, and return the number of values met."""
@@ -144,7 +144,7 @@ def count_values(batch: Batch, attribute: int, table: Table, tally: Tally) -> in
         tally.row_of[tally.met[row]] = 0
     return used
 
-
+# %% ../../nbs/engine/04_scoring.ipynb #33e408e9
 @lean
 def score_table(
     table: Floats, weight: float, settings: Settings, known: Floats
