@@ -17,7 +17,8 @@ from readme import readme_files
 
 ROOT = Path(__file__).resolve().parent.parent
 KERNEL = {"display_name": "python3", "language": "python", "name": "python3"}
-FOLDED = {"jupyter": {"source_hidden": True}, "code-fold": True, "code-summary": "Check"}
+FOLDED = {"jupyter": {"source_hidden": True}, "code-fold": True, "code-summary": "Code"}
+SLIDER = "nbval-ignore-output"
 NOTEBOOKS = click.argument(
     "paths", nargs=-1, required=True, type=click.Path(path_type=Path, resolve_path=True)
 )
@@ -61,20 +62,33 @@ def is_slider(cell: NotebookNode) -> bool:
 
 
 def mark(notebook: NotebookNode) -> None:
-    """Fold the exercises' checks, and tell nbval that a slider has no stored output."""
+    """Fold the exercises' answers, and tell nbval that a slider has no stored output."""
     for cell in notebook.cells:
-        if cell.cell_type == "code" and cell.source.startswith("# Check"):
+        if cell.cell_type == "code" and cell.source.startswith("# Answer"):
             cell.metadata.update(FOLDED)
         if is_slider(cell):
-            cell.metadata["tags"] = ["nbval-ignore-output"]
+            cell.metadata["tags"] = [SLIDER]
+
+
+def describe_figures(notebook: NotebookNode) -> None:
+    """Copy each picture's alt text to its cell, which is where Quarto looks for it."""
+    for cell in notebook.cells:
+        cell.metadata.pop("fig-alt", None)
+        pictures = [o.get("metadata", {}).get("image/png", {}) for o in cell.get("outputs", [])]
+        if alts := [picture["alt"] for picture in pictures if "alt" in picture]:
+            cell.metadata["fig-alt"] = alts[0] if len(alts) == 1 else alts
 
 
 def execute(path: Path) -> None:
     notebook = read(path)
     os.environ["C45_QUIET"] = "1"  # the compile notice depends on the cache
     try:
+        # nbclient can hang on a slider, whose output is not stored anyway. nbval runs them.
         NotebookClient(
-            notebook, resources={"metadata": {"path": path.parent}}, coalesce_streams=True
+            notebook,
+            resources={"metadata": {"path": path.parent}},
+            coalesce_streams=True,
+            skip_cells_with_tag=SLIDER,
         ).execute()
     except CellExecutionError as error:
         raise click.ClickException(f"{path.name}: {click.unstyle(str(error))}") from error
@@ -82,6 +96,7 @@ def execute(path: Path) -> None:
     notebook.metadata.pop("widgets", None)
     for cell in filter(is_slider, notebook.cells):
         cell.outputs = []
+    describe_figures(notebook)
     nbformat.write(notebook, path)
 
 

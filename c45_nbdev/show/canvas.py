@@ -46,6 +46,12 @@ class Picture(Figure):
 
     families: list[str]
     lacking: str
+    alt: str = ""
+
+    def described(self, alt: str) -> "Picture":
+        """The same picture, with words for a reader who cannot see it."""
+        self.alt = alt
+        return self
 
     def lettering(self, size: float = 10) -> dict[str, Any]:
         """Keywords for any text that holds a user's words."""
@@ -74,9 +80,10 @@ class Picture(Figure):
 
         self.savefig(image := io.BytesIO(), format="png", dpi=2 * 96)
         plt.close(self)
+        about: dict[str, Any] = {"width": round(96 * self.get_figwidth())}
         display(
             {"image/png": image.getvalue(), "text/plain": "<Figure>"},
-            metadata={"image/png": {"width": round(96 * self.get_figwidth())}},
+            metadata={"image/png": about | ({"alt": self.alt} if self.alt else {})},
             raw=True,
         )
 

@@ -62,4 +62,5 @@ def plot_cuts(a: int, cases: Cases, cuts: Cuts, at: float | None) -> Picture:
     strip.set_yticks(range(len(names)), names, **style)
     strip.set_ylim(len(names) - 0.4, -0.6)
     strip.set_xlabel(name, **style)
-    return figure
+    title = curve.get_title()
+    return figure.described(f"The gain of each cut in {name}, above the cases: {title}.")

@@ -79,4 +79,7 @@ def plot_regions(tree: Tree, cases: Cases, columns: Any) -> Picture:
     legend = figure.legend(marks, [""] * len(marks), loc="outside right upper", frameon=False)
     for text, name in zip(legend.get_texts(), names):
         text.set(text=name, **style)
-    return figure
+    x_name, y_name = (one_line(attribute.name) for attribute in attributes)
+    return figure.described(
+        f"The cases by {x_name} and {y_name}, over rectangles that show the predicted class."
+    )
