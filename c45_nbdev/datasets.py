@@ -115,7 +115,7 @@ def titanic(*, filled: bool = False) -> tuple[pd.DataFrame, pd.Series]:
         "ticket": ["first", "second", "third"],
         "sex": ["female", "male"],
         "port": ["Southampton", "Cherbourg", "Queenstown"],
-        "outcome": ["survived", "died"],
+        "outcome": ["died", "survived"],  # the majority first, so that it wins a tied leaf
     }
     with (files("c45_nbdev") / "data" / "titanic.csv").open(encoding="utf-8") as file:
         table = pd.read_csv(file, dtype={c: pd.CategoricalDtype(v) for c, v in words.items()})

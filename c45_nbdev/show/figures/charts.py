@@ -52,7 +52,8 @@ def curves(
         ax.axhline(level, color="0.4", linestyle=":", label=name)
     for name, point in (marks or {}).items():
         ax.plot(*point, "o", color="black")
-        ax.annotate(name, point, (6, 6), textcoords="offset points", **figure.lettering(9))
+        style = {"ha": "center", "backgroundcolor": "#ffffffcc", **figure.lettering(9)}
+        ax.annotate(name, point, (0, 10), textcoords="offset points", **style)
     if log:
         ax.set_xscale("log")
         ax.minorticks_off()
