@@ -21,9 +21,11 @@ website:
     contents:
       - text: Start
         href: index.ipynb
-      - section: The book
+      - section: I. C4.5, derived
         contents: book/*.ipynb
-      - section: The engine
+      - section: II. The real program
+        contents: further/*.ipynb
+      - section: III. The engine
         contents: engine/*.ipynb
       - section: Guides
         contents:
@@ -45,9 +47,15 @@ website:
           - guides/sources.ipynb
       - section: The library's source
         contents:
+          - section: The plain engine
+            contents: library/learn/*.ipynb
+          - section: The compiled engine
+            contents: library/engine/*.ipynb
           - section: Models
             contents: library/*.ipynb
           - section: Displays
             contents: library/show/*.ipynb
+          - section: The book's figures
+            contents: library/show/figures/*.ipynb
           - section: Files
             contents: library/io/*.ipynb

@@ -134,6 +134,7 @@ def build(paths: list[Path], run: bool) -> None:
         for path in paths:
             notebook = take_draft(path)
             mark(notebook)
+            describe_figures(notebook)
             nbformat.write(notebook, path)
             try:
                 call("ruff", "check", "--quiet", "--select=I", "--fix", path)

@@ -38,7 +38,10 @@ def frame_of(table: Any) -> pd.DataFrame:
         return pd.DataFrame(list(table))
     repeated = [n for i, n in enumerate(table[0]) if any(row[i] == n for row in table[1:])]
     if repeated or not all(isinstance(name, str) for name in table[0]):
-        raise ValueError(f"The first row must name the columns, but it is {list(table[0])}.")
+        raise ValueError(
+            f"The first row must name the columns, but {list(table[0])} looks like a case: it "
+            "holds a number, or a word that occurs below it. Add names, or use a dict."
+        )
     return pd.DataFrame(list(table[1:]), columns=list(table[0]))
 
 # %% ../../nbs/library/show/19_typed.ipynb #38829803

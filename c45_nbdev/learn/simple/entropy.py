@@ -22,7 +22,7 @@ def surprise(p: float) -> float:
 # %% ../../../nbs/book/01_entropy.ipynb #d0a09fdb
 def shares(counts: ArrayLike) -> Floats:
     """Each count as a part of their total. Counts that are all 0 stay 0."""
-    counts = np.asarray(counts, dtype=float)
+    counts = np.asarray(counts, dtype=float).ravel()  # as one flat array of decimals
     return counts / counts.sum() if counts.any() else counts
 
 # %% ../../../nbs/book/01_entropy.ipynb #0d460d68

@@ -16,7 +16,7 @@ from .entropy import entropy, shares
 # %% ../../../nbs/book/02_gain.ipynb #70f12224
 def remainder(table: ArrayLike) -> float:
     """Entropy left after a test. The table has a row a branch and a column a class."""
-    table = np.asarray(table)
+    table = np.atleast_2d(table)  # as an array with rows and columns
     branch_shares = shares(table.sum(axis=1))
     return fsum([share * entropy(row) for share, row in zip(branch_shares, table) if share > 0])
 

@@ -85,7 +85,7 @@ def draw_gain_in_split(tables: Mapping[str, Any]) -> Picture:
     ax.margins(x=0.12)
     ax.invert_yaxis()
     key = ["gain", "split information (the whole bar)"]
-    figure.legend([part, whole], key, loc="outside upper center", ncols=2, frameon=False)
+    figure.legend([part[0], whole[0]], key, loc="outside upper center", ncols=2, frameon=False)
     listed = ", ".join(f"{name} {label}" for name, label in zip(names, labels))
     return figure.described(
         f"The part of each test's split information that is gain: {listed}."
@@ -104,7 +104,7 @@ def draw_two_rounds(tables: Mapping[str, Any]) -> Picture:
         ax.plot([0, price], [0, bits], marker="o", markevery=[1])
         steepest = bits / price == (gains / splits).max()  # it has room on its left
         place = {"ha": "right" if steepest else "left", **figure.lettering(9)}
-        offset = (-3, 6) if steepest else (5, -9)
+        offset = (-12, -11) if steepest else (5, -9)
         ax.annotate(name, (price, bits), offset, textcoords="offset points", **place)
     ax.set(xlim=(0, 1.3 * splits.max()), ylim=(0, 1.15 * gains.max()))
     above = ", ".join(name for name, bits in zip(names, gains) if bits >= gains.mean())

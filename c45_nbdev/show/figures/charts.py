@@ -52,8 +52,9 @@ def curves(
         ax.axhline(level, color="0.4", linestyle=":", label=name)
     for name, point in (marks or {}).items():
         ax.plot(*point, "o", color="black")
-        style = {"ha": "center", "backgroundcolor": "#ffffffcc", **figure.lettering(9)}
-        ax.annotate(name, point, (0, 10), textcoords="offset points", **style)
+        rises = np.interp(point[0], list(xs)[:-1], np.diff(next(iter(lines.values())))) > 0
+        offset = 6, -12 if rises else 6  # on the side of the first curve where there is room
+        ax.annotate(name, point, offset, textcoords="offset points", **figure.lettering(9))
     if log:
         ax.set_xscale("log")
         ax.minorticks_off()

@@ -10,6 +10,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
+from matplotlib.patches import Patch
 
 from ..canvas import Picture, picture
 from ..colours import class_colour, mixed
@@ -32,7 +33,7 @@ def draw_arrays(arrays: Mapping[str, tuple[Any, Any]], key: Sequence[str] = ()) 
         )
         ax.bar_label(boxes, words, label_type="center", **figure.lettering(9))
         said.append(f"{name}: {' '.join(words)}")
-    marks = [ax.bar(0, 0, color=mixed(class_colour(c), 255, 0.65)) for c in range(len(key))]
+    marks = [Patch(color=mixed(class_colour(c), 255, 0.65)) for c in range(len(key))]
     if marks:
         figure.legend(marks, key, loc="outside lower center", ncols=4, frameon=False)
     ax.set_yticks(range(len(arrays)), list(arrays), **figure.lettering())

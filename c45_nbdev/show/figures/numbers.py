@@ -39,7 +39,7 @@ def draw_regions(root: Node, cases: Cases) -> Picture:
         line[a] = below[a, 1] = above[a, 0] = threshold
         ax.plot(*line, color="black", linewidth=1, scalex=False, scaley=False)
         disc = {"boxstyle": "circle,pad=0.15", "fc": "white"}
-        x, y = line @ [0.12, 0.88]
+        x, y = line @ ([0.55, 0.45] if a == 0 else [0.12, 0.88])
         ax.text(x, y, str(next(numbers)), ha="center", va="center", bbox=disc)
         for child, part in zip(node.children, (below, above)):
             rule(child, part)
