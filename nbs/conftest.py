@@ -2,6 +2,7 @@
 
 import os
 
+import nbval.kernel
 import pytest
 from checks.support import CORPUS
 
@@ -10,6 +11,17 @@ os.environ["C45_QUIET"] = "1"
 os.environ["C45_CORPUS"] = str(CORPUS)  # each notebook runs in its own folder
 
 collect_ignore = ["guides/benchmarks.ipynb", "guides/evidence.ipynb"]  # `make bench evidence`
+
+
+def start_kernel(*args, start=nbval.kernel.start_new_kernel, **options):
+    """Try twice: another process can take a kernel's port between its choice and its use."""
+    try:
+        return start(*args, **options)
+    except RuntimeError:
+        return start(*args, **options)
+
+
+nbval.kernel.start_new_kernel = start_kernel
 
 
 def pytest_collection_modifyitems(items):
