@@ -6,23 +6,22 @@
 __all__ = ['SHUFFLES', 'scoreboard', 'learner']
 
 # %% ../../nbs/library/show/20_scoreboard.ipynb #ab25b8b2
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 import numpy as np
 import pandas as pd
 
 from ..fitting import scorer
 from ..learn.c45 import Dialect, Options, grow_c45, prune_c45
-from ..learn.simple.entropy import Floats
-from ..learn.simple.growing import Cases, Node, classify
-from ..learn.simple.judging import Learner, cross_validate
+from ..learn.simple.growing import Cases, classify
+from ..learn.simple.judging import Classifier, Learner, cross_validate
 
 SHUFFLES = [f"seed {seed}" for seed in range(5)]
 
 # %% ../../nbs/library/show/20_scoreboard.ipynb #c3ed5c8d
 def scoreboard(
     lines: Mapping[str, tuple[Learner, Cases]],
-    classify: Callable[[Node, Floats], int] = classify,
+    classify: Classifier = classify,
 ) -> pd.DataFrame:
     """Per cent error in five 5-fold cross-validations, its mean, and the mean leaves."""
     rows = {}

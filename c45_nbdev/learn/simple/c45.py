@@ -45,7 +45,8 @@ def choose(cases: Cases, m: float) -> Test | None:
             best = max(allowed, key=lambda test: gain(tables[test]))
             gains[best] = known.weight / cases.weight * gain(tables[best])
             ratios[best] = gains[best] / split_info(tables[best])
-    finalists = [test for test in gains if gains[test] >= mean(gains.values())]
+    average = mean(gains.values()) if gains else 0
+    finalists = [test for test in gains if gains[test] >= average]
     return max(finalists, key=lambda test: ratios[test], default=None)
 
 

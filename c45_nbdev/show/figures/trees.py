@@ -19,7 +19,7 @@ from ..canvas import Picture, picture
 from c45_nbdev.show.plot import (
     MARGIN,
     Arrangement,
-    draw_branch,
+    draw_boxes,
     draw_legend,
     in_words,
     plot_tree,
@@ -29,9 +29,7 @@ from ..words import one_line
 from ...tree import flatten, level_order
 
 # %% ../../../nbs/library/show/figures/03_trees.ipynb #c9fc8bdb
-def draw_panels(
-    panels: Mapping[str, list[Box]], classes: Sequence[Any], note: str, page: float = 540
-) -> Picture:
+def draw_panels(panels: Mapping[str, list[Box]], classes: Sequence[Any], note: str) -> Picture:
     """Several trees of boxes, each under its heading, with one key."""
     names = {c: one_line(name) for c, name in enumerate(classes)}
     texts = [
@@ -43,7 +41,7 @@ def draw_panels(
     for heading, boxes in panels.items():
         at, lines = Arrangement(boxes, painter, sideways=False), heading.split("\n")
         width = max(at.width, painter.width(lines, LARGE) + 2 * MARGIN)
-        if x and x + width > page:
+        if x and x + width > 540:  # points in a row
             x, y = 0.0, bottom
         painter.write(lines, x + width / 2, y + MARGIN, LARGE, INK)
         top = y + LINE * len(lines) + 6
@@ -52,10 +50,7 @@ def draw_panels(
             at.along + top,
             at.lane + top,
         )
-        for i, box in enumerate(boxes):
-            painter.box(box, at.across[i], at.along[i] + at.boxes[i, 1] / 2, False)
-            for child in box.children:
-                draw_branch(boxes, i, child, at, painter)
+        draw_boxes(boxes, at, painter)
         x, right, bottom = (
             x + width + MARGIN,
             max(right, x + width),
@@ -72,9 +67,9 @@ def boxes_of(root: Node, cases: Cases, depth: int | None = None) -> list[Box]:
     return scene(flatten(root, cases), depth, None, None, None)
 
 
-def draw_trees(trees: Mapping[str, Node], cases: Cases, depth: int | None = None) -> Picture:
-    """Trees under their headings, down to `depth` tests."""
-    panels = {heading: boxes_of(root, cases, depth) for heading, root in trees.items()}
+def draw_trees(trees: Mapping[str, Node], cases: Cases) -> Picture:
+    """Trees under their headings."""
+    panels = {heading: boxes_of(root, cases) for heading, root in trees.items()}
     cut = any(box.is_cut for boxes in panels.values() for box in boxes)
     note = "Leaves show (cases/errors)." + " Dashed boxes hide more tests." * cut
     return draw_panels(panels, cases.classes, note)
