@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['FILE', 'OUTPUT', 'READING', 'LEARNING', 'COLUMN_KEYS', 'READ_KEYS', 'ENDINGS', 'options', 'flag', 'columns',
-           'sorted_out', 'check_outputs', 'put', 'c45', 'fit', 'predict', 'working', 'explain', 'export', 'say', 'main']
+           'sorted_out', 'check_outputs', 'put', 'c45', 'fit', 'predict', 'working', 'practice', 'explain', 'export',
+           'say', 'main']
 
 # %% ../nbs/library/16_cli.ipynb #9bd5d16a
 import re
@@ -63,7 +64,11 @@ LEARNING = options(
     click.option(
         "--criterion", type=click.Choice(["gain_ratio", "gain"]), help="How tests compare."
     ),
-    click.option("--min-cases", type=float, help="Cases needed in two branches.  [default: 2]"),
+    click.option(
+        "--min-cases",
+        type=float,
+        help="Cases needed in two branches.  [default: 2; textbook: 0]",
+    ),
     click.option("--max-depth", type=int, help="The most tests on any path."),
     click.option(
         "--pruning",
@@ -204,20 +209,91 @@ def predict(
 @c45.command()
 @click.argument("data")
 @click.option("--depth", type=click.IntRange(0), help="Work nodes down to here; 0 is the root.")
+@click.option("--path", metavar="BRANCH,…", help="The node to start from, as 0,1 or sunny.")
+@click.option("--check", metavar="QUANTITY=ANSWER", help="Mark your own figure: gain=0.171.")
+@click.option("--attribute", metavar="COLUMN", help="The column that --check is about.")
 @OUTPUT
 @LEARNING
 @READING
-def working(data: str, depth: int | None, output: Path | None, **given: Any) -> None:
-    """Learn from DATA, and write out the arithmetic as Markdown."""
+def working(
+    data: str,
+    depth: int | None,
+    path: str | None,
+    check: str | None,
+    attribute: str | None,
+    output: Path | None,
+    **given: Any,
+) -> None:
+    """Learn from DATA, and write out the arithmetic as Markdown.
+
+    With --check, say instead whether your figure is right, and if not, what slip gives it.
+    QUANTITY is entropy, test, leaf or subtree, or with --attribute: remainder, gain,
+    split_info, gain_ratio or cut. A hand calculation needs --dialect textbook.
+    """
+    if (check and "=" not in check) or (attribute and not check):
+        raise click.UsageError("Give a figure to mark like this: --check gain=0.171.")
     check_outputs([output], [data])
     if output and output.suffix.lower() in (".pdf", ".docx", ".html", ".tex", ".ipynb"):
         raise ValueError("The working is Markdown. Give --output a name that ends in .md.")
     from c45_nbdev import commands
 
     model, X, y = commands.learn(data, *sorted_out(given))
+    steps = [step.strip() for step in (path or "").strip("() ").split(",") if step.strip()]
+    node = [int(step) if step.isdecimal() else step for step in steps]
     with commands.progress("working"):
-        solution = model.working(X, y).to_markdown(depth)
-    put(solution, output)
+        if check:
+            quantity, _, answer = (part.strip() for part in check.partition("="))
+            quantity = re.sub("[- ]", "_", quantity.lower())
+            text = model.working(X, y).check(answer, quantity, attribute, node).message
+        else:
+            text = model.working(X, y).to_markdown(depth, path=node)
+    put(text, output)
+
+
+@c45.command()
+@click.option(
+    "--topic",
+    "topics",
+    multiple=True,
+    help="entropy, gain, gain_ratio, root, cut, unknowns, classify, pruning or confusion. "
+    "May be repeated.  [default: one of each]",
+)
+@click.option(
+    "--students", type=click.IntRange(1, 1000), default=1, help="How many sheets.  [default: 1]"
+)
+@click.option(
+    "--seed", type=int, default=0, help="The same seed, the same sheets.  [default: 0]"
+)
+@click.option("-o", "--output", type=FILE, help="The sheets.  [default: practice.html]")
+@click.option("--key", type=FILE, help="The key.  [default: the sheets' name, with -key]")
+def practice(
+    topics: tuple[str, ...], students: int, seed: int, output: Path | None, key: Path | None
+) -> None:
+    """Write problem sheets, a different one for each student, and a separate key.
+
+    Both are HTML, to print from a browser. Whoever knows the seed can make the key, so for
+    marked work choose one that cannot be guessed.
+    """
+    sheets = output or Path("practice.html")
+    answers = key or sheets.with_stem(f"{sheets.stem}-key")
+    check_outputs([sheets, answers], [])
+    for file, named in (sheets, output), (answers, key or output):
+        if file.suffix.lower() not in (".html", ".htm"):
+            raise ValueError(f"{file} will be HTML, to print. Give a name that ends in .html.")
+        if file.exists() and not named:
+            raise ValueError(
+                f"{file} exists. Replace it with -o {sheets}, or choose a new name."
+            )
+    from tqdm import tqdm
+
+    from c45_nbdev.practice import TOPICS
+    from c45_nbdev.practice.sheets import key_html, papers, sheets_html
+
+    making = papers(topics or TOPICS, students, seed)
+    made = list(tqdm(making, "sheets", students, leave=False, delay=1, disable=None))
+    write_text(sheets, sheets_html(made))
+    write_text(answers, key_html(made, seed))
+    click.echo(f"Wrote the sheets to {sheets}, and the key to {answers}.")
 
 
 @c45.command()

@@ -113,9 +113,9 @@ class Tree:
             node = int(self.parent[node])
         return nodes[::-1]
 
-    def top_down(self) -> Iterator[int]:
-        """Every node in the order in which a tree is printed."""
-        waiting = [0]
+    def top_down(self, start: int = 0) -> Iterator[int]:
+        """Every node from `start` down, in the order in which a tree is printed."""
+        waiting = [start]
         while waiting:
             yield (node := waiting.pop())
             waiting += reversed(self.children(node))

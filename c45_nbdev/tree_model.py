@@ -26,6 +26,7 @@ from .recipe import Recipe, fingerprint
 from .show.dot import tree_dot
 from .show.explanation import Explanation, explain_tree
 from .show.html import tree_html
+from .show.paths import Path, node_at
 from .show.text import tree_dict, tree_text
 from .show.working import Working
 from .tree import Tree, importances
@@ -157,6 +158,8 @@ class TreeModel(Model):
         max_depth: int | None = None,
         row: Any = None,
         removed: bool = False,
+        path: Path = (),
+        alone: bool | None = None,
     ) -> "Figure":
         """Draw the tree, and return the matplotlib figure.
 
@@ -165,11 +168,17 @@ class TreeModel(Model):
         X, y : optional
             A table from which to draw a class histogram at each threshold test.
         max_depth : int, optional
-            Levels of tests to draw. By default, as many as stay readable.
+            Levels of tests to draw, from 0 up. By default, as many as stay readable.
         row : dict or Series, optional
             A case whose paths are lit.
         removed : bool
             Draw the tree as it was grown, with what pruning removed in grey.
+        path : sequence of int or str
+            The branches to follow from the root, to the node where the picture starts. Each
+            is a position from 0, or a name: ``(0, 1)`` or ``("sunny", ">")``.
+        alone : bool, optional
+            Whether to draw only the branches that `row` takes. By default, if the tree has
+            over 60 nodes and no `max_depth` is given.
         """
         from c45_nbdev.show.plot import plot_tree
 
@@ -179,12 +188,17 @@ class TreeModel(Model):
             raise ValueError("Histograms need both X and y. To light one case, use row=.")
         if removed and row is not None:
             raise ValueError("A case follows the pruned tree: use row= or removed=, not both.")
+        if alone and row is None:
+            raise ValueError("alone=True draws one case's path. Give the case with row=.")
         return plot_tree(
-            trees.grown if removed else trees.pruned,
+            tree := trees.grown if removed else trees.pruned,
             max_depth=max_depth,
             cases=None if X is None else encode_cases(X, y, None, schema),
             case=None if row is None else encode(self._one_row(row), schema)[0],
             kept=trees.kept if removed else None,
+            start=node_at(tree, path),
+            alone=alone,
+            hints=True,
         )
 
     def plot_regions(self, X: Any, y: Any, columns: Any = None) -> "Figure":

@@ -47,6 +47,7 @@ class Picture(Figure):
     families: list[str]
     lacking: str
     alt: str = ""
+    shown_for: str | None = None
 
     def described(self, alt: str) -> "Picture":
         """The same picture, with words for a reader who cannot see it."""
@@ -75,17 +76,23 @@ class Picture(Figure):
             warnings.filterwarnings("ignore", "Glyph .* missing")
             super().savefig(fname, **kwargs)
 
-    def _ipython_display_(self) -> None:
-        from IPython.display import display
-
+    def bundle(self) -> tuple[dict[str, Any], dict[str, Any]]:
+        """The picture and its metadata, as a notebook stores them."""
         self.savefig(image := io.BytesIO(), format="png", dpi=2 * 96)
         plt.close(self)
         about: dict[str, Any] = {"width": round(96 * self.get_figwidth())}
-        display(
-            {"image/png": image.getvalue(), "text/plain": "<Figure>"},
-            metadata={"image/png": about | ({"alt": self.alt} if self.alt else {})},
-            raw=True,
-        )
+        about |= {"alt": self.alt} if self.alt else {}
+        return {"image/png": image.getvalue(), "text/plain": "<Figure>"}, {"image/png": about}
+
+    def _ipython_display_(self) -> None:
+        from IPython.core.getipython import get_ipython
+        from IPython.display import display
+
+        request = getattr(get_ipython(), "parent_header", {}).get("msg_id")
+        if self.stale or not request or request != self.shown_for:
+            data, metadata = self.bundle()
+            display(data, metadata=metadata, raw=True)
+            self.stale, self.shown_for = False, request
 
 
 def picture(texts: Iterable[str], **options: Any) -> Picture:

@@ -4,21 +4,25 @@
 
 # %% auto #0
 __all__ = ['MARGIN', 'FAN', 'PAGE', 'WIDEST', 'Arrangement', 'arranged', 'draw_branch', 'draw_boxes', 'draw_legend', 'in_words',
-           'plot_tree']
+           'way_in', 'plot_tree']
 
 # %% ../../nbs/library/show/14_plot.ipynb #1783a7dd
+import textwrap
+
 import numpy as np
 from matplotlib.patches import PathPatch
 from matplotlib.path import Path
 from numpy.typing import NDArray
 
+from ..classify import reach
 from ..learn.entropy import Floats
 from ..learn.gain import Cases
 from .boxes import FAINT, INK, LINE, SMALL, Painter
 from .canvas import Picture, picture
 from .colours import class_colour
 from .layout import tidy
-from .scene import Box, scene, wrapped
+from .paths import nodes_below, path_to, route_said
+from .scene import READABLE_BOXES, Box, scene, wrapped
 from .words import one_line
 from ..tree import Tree
 
@@ -74,7 +78,7 @@ def draw_branch(
     boxes: list[Box], parent: int, child: int, at: Arrangement, painter: Painter
 ) -> None:
     box = boxes[child]
-    share = box.lit or box.counts.sum() / boxes[0].counts.sum()
+    share = box.lit or box.counts.sum() / (boxes[0].counts.sum() or 1)
     colour = "#d8d8d8" if box.edge_faded else INK if box.lit else "#8c8c8c"
     line = PathPatch(at.branch(parent, child), fill=False, edgecolor=colour, lw=0.7 + 6 * share)
     line.set_zorder(1 + bool(box.lit) / 2)
@@ -93,9 +97,9 @@ def draw_boxes(boxes: list[Box], at: Arrangement, painter: Painter) -> None:
 
 
 def draw_legend(
-    names: dict[int, str], note: str, painter: Painter, width: float, y: float
+    names: dict[int, str], notes: list[str], painter: Painter, width: float, y: float
 ) -> float:
-    """Write the classes and a note from height y, and return where they end."""
+    """Write the classes and some notes from height y, and return where they end."""
     x = MARGIN
     for label, name in names.items():
         needed = 12 + painter.width([name], SMALL)
@@ -104,7 +108,12 @@ def draw_legend(
         painter.block(x, y + 2, 8, 8, class_colour(label))
         painter.write([name], x + 12, y, SMALL, INK, "left")
         x += needed + 12
-    lines = wrapped(note, int((width - 2 * MARGIN) / 5.2))
+    lines = []
+    for note in filter(None, notes):
+        letters = int((width - 2 * MARGIN) / 4.6)
+        while painter.width(textwrap.wrap(note, letters), SMALL) > width - 2 * MARGIN:
+            letters -= 2
+        lines += textwrap.wrap(note, letters)
     painter.write(lines, MARGIN, y + LINE + 3, SMALL, FAINT, "left")
     return y + (1 + len(lines)) * LINE + MARGIN
 
@@ -122,6 +131,14 @@ def in_words(boxes: list[Box]) -> str:
     return " ".join(sentences) + f" {len(tests) - 6} more tests follow." * (len(tests) > 6)
 
 
+def way_in(tree: Tree, boxes: list[Box]) -> str:
+    """How to see what the heaviest dashed box hides."""
+    if not (hiding := [box for box in boxes if box.is_cut and box.node >= 0]):
+        return ""
+    path = path_to(tree, max(hiding, key=lambda box: (box.lit, box.counts.sum())).node)
+    return f"To open the largest, use path={path}. Branches count from 0."
+
+
 def plot_tree(
     tree: Tree,
     *,
@@ -129,27 +146,41 @@ def plot_tree(
     cases: Cases | None = None,
     case: Floats | None = None,
     kept: NDArray[np.bool_] | None = None,
+    start: int = 0,
+    alone: bool | None = None,
+    hints: bool = False,
 ) -> Picture:
-    boxes = scene(tree, max_depth, cases, case, kept)
-    heaviest = np.argsort(-tree.counts[0], kind="stable")[:30]
-    names = {
-        c: wrapped(one_line(tree.classes[c]), 40)[0]
-        for c in sorted(heaviest)
-        if tree.counts[0, c]
-    }
-    texts = [*names.values(), *(line for box in boxes for line in box.title + box.edge)]
+    """With `hints`, the notes name the options of `plot` that show what is hidden."""
+    if alone is None:
+        is_large = len(nodes_below(tree, start)) > READABLE_BOXES
+        alone = case is not None and max_depth is None and is_large
+    if alone and case is not None and not reach(tree, case)[start]:
+        raise ValueError(f"The case does not reach {route_said(tree, start)}.")
+    boxes = scene(tree, max_depth, cases, case, kept, start, alone)
+    heaviest = np.argsort(-tree.counts[start], kind="stable")[:30]
+    present = {*heaviest[tree.counts[start, heaviest] > 0].tolist()}
+    names = {c: wrapped(one_line(tree.classes[c]), 40)[0] for c in sorted(present)}
+    where = f"Below {route_said(tree, start)}." if start else ""
+    texts = [where, *names.values(), *(line for box in boxes for line in box.title + box.edge)]
     painter = Painter(picture(texts))
     at = arranged(boxes, painter)
     while at.width > WIDEST and max_depth is None and case is None and boxes[-1].depth > 2:
-        boxes = scene(tree, max(box.depth for box in boxes) - 1, cases, case, kept)
+        boxes = scene(tree, max(box.depth for box in boxes) - 1, cases, case, kept, start)
         at = arranged(boxes, painter)
     draw_boxes(boxes, at, painter)
     note = "Leaves show (cases/errors)."
     note += " Dashed boxes hide more tests." * any(box.is_cut for box in boxes)
     note += " Grey was removed by pruning, and → names the leaf left." * (kept is not None)
-    note += " Dark branches carry the case." * (case is not None)
+    if case is not None:
+        note += (
+            " Only the case's branches are drawn."
+            if alone
+            else " Dark branches carry the case."
+        )
+    notes = [where, note + " For the rest, use alone=False." * bool(alone and hints)]
+    notes += [way_in(tree, boxes)] * hints
     width = max(at.width, 200, painter.width(list(names.values()), SMALL) + 12 + 2 * MARGIN)
-    height = draw_legend(names, note, painter, width, at.height)
+    height = draw_legend(names, notes, painter, width, at.height)
     painter.figure.set_size_inches(width / 72, height / 72)
     painter.ax.set(xlim=(0, width), ylim=(height, 0))
     return painter.figure.described(in_words(boxes))

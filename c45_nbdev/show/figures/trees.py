@@ -56,7 +56,7 @@ def draw_panels(panels: Mapping[str, list[Box]], classes: Sequence[Any], note: s
             max(right, x + width),
             max(bottom, top + at.height),
         )
-    height = draw_legend(names, note, painter, right, bottom)
+    height = draw_legend(names, [note], painter, right, bottom)
     painter.figure.set_size_inches(right / 72, height / 72)
     painter.ax.set(xlim=(0, right), ylim=(height, 0))
     said = [f"{heading}: {in_words(boxes)}" for heading, boxes in panels.items()]
