@@ -2,7 +2,11 @@ PYTHON ?= python3
 BIN := .venv/bin
 NB := $(BIN)/python tools/nb.py
 
-.PHONY: demo test lab lint wheel bench evidence docs
+KATEX_VERSION := 0.16.22
+KATEX_HOME := build/katex-$(KATEX_VERSION)
+KATEX := $(KATEX_HOME)/node_modules/katex
+
+.PHONY: demo test lab lint wheel bench evidence docs browser
 
 demo: .venv/.base
 	$(BIN)/c45 fit golf
@@ -30,10 +34,17 @@ evidence: .venv/.dev
 	$(NB) build nbs/guides/evidence.ipynb
 	$(NB) show nbs/guides/evidence.ipynb
 
-docs: .venv/.dev
+docs: .venv/.dev $(KATEX)
 	@command -v quarto >/dev/null || { echo "The site needs Quarto on the PATH." >&2; exit 1; }
 	$(BIN)/nbdev-docs --skip-folder-re '^[_.]|checks' --skip-file-re '^[_.]|conftest'
+	$(BIN)/python tools/finish_site.py _docs $(KATEX)
 	$(BIN)/python tools/links.py _docs
+
+browser: docs
+	$(BIN)/pytest -q nbs/checks/browser/test_*.py
+
+$(KATEX):
+	npm install --silent --no-save --ignore-scripts --prefix $(KATEX_HOME) katex@$(KATEX_VERSION)
 
 .venv/.base: pyproject.toml
 	test -d $(BIN) || $(PYTHON) -m venv .venv

@@ -4,11 +4,12 @@ project:
 
 format:
   html:
-    theme: cosmo
-    css: styles.css
+    theme: [cosmo, styles.scss]
     toc: true
     toc-depth: 2
-    html-math-method: mathml
+    html-math-method:
+      method: katex
+      url: /site_libs/katex/  # `make docs` puts it there
     code-overflow: scroll
 
 website:
@@ -29,7 +30,9 @@ website:
         contents: engine/*.ipynb
       - section: Guides
         contents:
+          - guides/practice.ipynb
           - guides/workbook.ipynb
+          - guides/large.ipynb
           - guides/files.ipynb
           - guides/exports.ipynb
           - guides/cluster.ipynb
@@ -55,6 +58,12 @@ website:
             contents: library/*.ipynb
           - section: Displays
             contents: library/show/*.ipynb
+          - section: Steppers
+            contents: library/show/steppers/*.ipynb
+          - section: Checking an answer
+            contents: library/checking/*.ipynb
+          - section: Practice
+            contents: library/practice/*.ipynb
           - section: The book's figures
             contents: library/show/figures/*.ipynb
           - section: Files

@@ -97,7 +97,8 @@ class Key:
         if not slips:
             return Feedback(False, None, UNEXPLAINED)
         hints = list(dict.fromkeys(slip.hint for slip in slips))
-        return Feedback(False, slips[0].name, WRONG + ALSO.join(hints[:2]))
+        most = 1 if slips[0].name == "other_dialect" else 3  # a dialect is cause enough
+        return Feedback(False, slips[0].name, WRONG + ALSO.join(hints[:most]))
 
     def check_name(self, given: Any) -> Feedback:
         def loosely(name: Any) -> str:

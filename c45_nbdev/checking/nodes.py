@@ -73,7 +73,8 @@ def score_key(quantity: str, cases: Cases, a: int, chooser: Chooser) -> Key | No
         return remainder(candidate.table) if is_remainder else getattr(candidate, quantity)
 
     if isinstance(found.test, ThresholdTest):
-        slips += slips_of(cut_by_ratio=value(by_ratio(cut_candidates(cases, a, chooser))))
+        other = by_ratio(cut_candidates(cases, a, chooser))
+        slips += slips_of(cut_by_ratio=value(replace(other, gain=other.gain - found.penalty)))
     return Key(value(found), tuple(slips), 0.003 if quantity == "gain_ratio" else 0.002)
 
 # %% ../../nbs/library/checking/03_nodes.ipynb #c24ef94b
@@ -127,8 +128,8 @@ def winner_key(cases: Cases, chooser: Chooser) -> Key | None:
 # %% ../../nbs/library/checking/03_nodes.ipynb #13f17b17
 SCORES = "remainder", "gain", "split_info", "gain_ratio"
 DIALECT_HINTS = {
-    TEXTBOOK: "That is right by the textbook's conventions, but they are not the ones in use. ",
-    RELEASE8: "That is what Release 8 and J48 give, but their conventions are not in use. ",
+    TEXTBOOK: "That is right in the textbook dialect, but this model has other conventions. ",
+    RELEASE8: "That is what Release 8 and J48 give, but other conventions apply here. ",
 }
 
 

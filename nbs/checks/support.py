@@ -4,6 +4,7 @@ import json
 import os
 import warnings
 from contextlib import contextmanager
+from itertools import combinations
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -78,6 +79,28 @@ def nodes_of(tree, path=()):
     yield path, tree
     for branch, child in enumerate(tree.get("children", [])):
         yield from nodes_of(child, (*path, branch))
+
+
+def assert_legible(figure):
+    """No label touches another, leaves the figure, or crosses the edge of a box."""
+    import matplotlib.pyplot as plt
+    from matplotlib.patches import FancyBboxPatch
+
+    with warnings.catch_warnings(action="error"):
+        warnings.filterwarnings("ignore", ".*(Noto Sans|Glyph)")  # a machine may lack the font
+        figure.draw_without_rendering()
+        ax = figure.axes[0]
+        labels = [text.get_window_extent() for text in ax.texts]
+    boxes = [p.get_window_extent() for p in ax.patches if isinstance(p, FancyBboxPatch)]
+    for group in (labels, boxes):
+        assert not any(
+            a.padded(-0.5).overlaps(b.padded(-0.5)) for a, b in combinations(group, 2)
+        )
+    for label in labels:
+        for frame in [figure.bbox, *(box for box in boxes if box.overlaps(label.padded(-1)))]:
+            assert frame.padded(1).count_contains(label.corners()) == 4
+    assert min(text.get_fontsize() for text in ax.texts) >= 8
+    plt.close(figure)
 
 
 def file_with(content, name="table.csv"):
