@@ -69,10 +69,16 @@ def index_terms(site: Path) -> None:
     for term, href in [*glossary_terms(site), *defined_terms(site)]:
         taught = by_href.get(href) or by_href[href.partition("#")[0]]
         place = taught["title"] + f": {taught['section']}" * bool(taught["section"])
-        entry = {"objectID": f"term {term}", "href": href, "title": term, "section": ""}
-        terms[term.lower()] = terms.get(term.lower()) or entry | {
-            "text": f"{term}: see {place}"
+        entry = {
+            "objectID": f"term {term}",
+            # Quarto groups results by what comes before the #, and heads a group with the
+            # page's top. A query gives the terms a group of their own.
+            "href": href.replace(".html", ".html?term"),
+            "title": term,
+            "section": place,
+            "text": f"Where {term} is taught",
         }
+        terms.setdefault(term.lower(), entry)
     index.write_text(json.dumps([*terms.values(), *entries]), encoding="utf-8")
 
 

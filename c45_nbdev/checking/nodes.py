@@ -152,6 +152,6 @@ def node_key(quantity: str, cases: Cases, a: int, chooser: Chooser) -> Key | Non
             None if options == chooser.options else key_by(Chooser(chooser.training, options))
         )
         if other and other.right != key.right:
-            slips.insert(0, Slip("other_dialect", other.right, hint + "See chapter 13."))
-            slips += other.slips if dialect is TEXTBOOK else ()
+            slip = Slip("other_dialect", other.right, hint + "See chapter 13.")
+            slips = [slip, *slips, *other.slips] if dialect is TEXTBOOK else [*slips, slip]
     return replace(key, slips=tuple(slips))

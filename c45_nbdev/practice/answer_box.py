@@ -50,6 +50,11 @@ p.right { border-color: #009e73; }
       find("p").textContent = verdict(find("#given").value.trim());
       find("p").className = find("p").textContent === data.right ? "right" : "";
     };
+    find("#given").onkeydown = event => {  // JupyterLab cancels Enter's own submission
+      if (event.key !== "Enter" || event.isComposing || data.names) return;
+      event.preventDefault();
+      find("form").requestSubmit();
+    };
     find("form").oninput = () => { find("p").textContent = ""; };
 """,
 )

@@ -79,9 +79,7 @@ class Problem:
 
     def _page(self) -> Page:
         table = self.table
-        about = (
-            f"Here are {len(table)} {self._theme.subject}. The class is {table.columns[-1]}."
-        )
+        about = f"Here are {len(table)} {self._theme.subject}. The last column is the class."
         return [about, grid_of(table), *self._asked]
 
     def _html(self) -> str:
