@@ -35,7 +35,8 @@ svg :is(.frame, .edge) { fill: none; stroke: #888; }
 svg .waiting > .frame { stroke-dasharray: 4 3; }
 svg .now > .frame { stroke: currentColor; stroke-width: 3; }
 svg .going { opacity: 0.35; }
-.key, .note { font-size: 0.85em; } .key span { display: inline-block; margin-right: 1em; }
+.key, .note, .more { font-size: 0.85em; }
+.key span { display: inline-block; margin-right: 1em; }
 .key span span { margin: 0; }
 .words { overflow-wrap: anywhere; } .wide { overflow-x: auto; overflow-wrap: normal; }
 table { border-collapse: collapse; font-size: 0.88em; font-variant-numeric: tabular-nums; }
@@ -48,11 +49,22 @@ summary { cursor: pointer; padding: 6px 0; }
     """<b></b><div class="controls"><button class="back">Back</button>
 <button class="next">Next</button><input type="range" min="0" aria-label="Step">
 <span></span></div>
-<div class="picture"></div><div class="key"></div><div class="words" aria-live="polite"></div>
+<div class="picture"></div><div class="more" hidden>Scroll the picture to see the rest.</div>
+<div class="key"></div><div class="words" aria-live="polite"></div>
 <p class="note"></p>""",
     """
     const slider = find("input"), view = find(".picture"), last = data.frames.length - 1;
     let isOpen = null;
+    const aim = () => {
+      const node = find(".now") ?? find("g > .frame");
+      const now = node?.getBoundingClientRect(), all = view.getBoundingClientRect();
+      if (now) view.scrollBy(
+        now.x + now.width / 2 - all.x - all.width / 2,
+        now.y + now.height / 2 - all.y - all.height / 2);
+      find(".more").hidden =
+        view.scrollWidth <= view.clientWidth && view.scrollHeight <= view.clientHeight;
+    };
+    new ResizeObserver(aim).observe(view);
     const show = wanted => {
       const i = slider.value = Math.max(0, Math.min(last, wanted));
       const [pieces, words] = data.frames[i];
@@ -63,10 +75,7 @@ summary { cursor: pointer; padding: 6px 0; }
       find(".controls span").textContent = slider.ariaValueText = `${i + 1} of ${last + 1}`;
       find(".back").ariaDisabled = i === 0;
       find(".next").ariaDisabled = i === last;
-      const now = find(".now")?.getBoundingClientRect(), all = view.getBoundingClientRect();
-      if (now) view.scrollBy(
-        now.x + now.width / 2 - all.x - all.width / 2,
-        now.y + now.height / 2 - all.y - all.height / 2);
+      aim();
     };
     find("b").innerHTML = data.title;
     find(".key").innerHTML = data.key;

@@ -31,7 +31,7 @@ def cut_words(cases: Cases, cuts: Cuts, i: int, name: str, at: str, penalty: flo
     sizes, counts, shown = table.sum(axis=1), table.sum(axis=0), commonest(table.sum(axis=0), 6)
     rows = [
         [
-            f"{name} {side} {at}",
+            f"{side} {at}",
             *(short(row[c]) for c in shown),
             short(size),
             bits(entropy(row)),
@@ -50,7 +50,7 @@ def cut_words(cases: Cases, cuts: Cuts, i: int, name: str, at: str, penalty: flo
     if i == first_best(cuts.gains):
         words += " This is the best cut."
         words += f" It then pays {bits(share * penalty)} for the search." * bool(penalty)
-    header = ["branch", *(cases.classes[c] for c in shown), "cases", "entropy"]
+    header = [name, *(cases.classes[c] for c in shown), "cases", "entropy"]
     return f"{table_of(header, rows)}{words}</p>"
 
 # %% ../../../nbs/library/show/steppers/05_threshold.ipynb #46b2ad45

@@ -88,3 +88,11 @@ def test_the_still_shows_without_scripts(browser, site):
     page.goto(f"{site}book/growing.html")
     expect(page.locator("c45-stepper img")).to_be_visible()
     page.close()
+
+
+def test_a_tree_too_wide_for_its_box_opens_at_the_root_and_says_so(phone):
+    stepper, _ = opened(phone, "book/pruning.html")
+    expect(stepper.locator("g > .frame").first).to_be_in_viewport(ratio=1)
+    expect(stepper.get_by_text("Scroll the picture")).to_be_visible()
+    stepper, _ = opened(phone, "book/cuts.html")
+    expect(stepper.get_by_text("Scroll the picture")).to_be_hidden()
