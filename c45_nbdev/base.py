@@ -48,6 +48,8 @@ class Model(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         return encode(align(X, self.schema_, type(self).__name__), self.schema_)
 
     def _one_row(self, row: Any) -> pd.DataFrame:
+        if isinstance(row, int | np.integer):
+            raise ValueError(f"Give the row itself and not its number, as in X.iloc[{row}].")
         if isinstance(row, Mapping | pd.Series):
             row = pd.DataFrame([dict(row)])
         elif len(getattr(row, "shape", np.shape(np.array(row, dtype=object)))) == 1:

@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['FILE', 'OUTPUT', 'READING', 'LEARNING', 'COLUMN_KEYS', 'READ_KEYS', 'ENDINGS', 'options', 'flag', 'columns',
-           'sorted_out', 'check_outputs', 'put', 'c45', 'fit', 'predict', 'working', 'practice', 'explain', 'export',
-           'say', 'main']
+           'sorted_out', 'check_outputs', 'only_one', 'put', 'c45', 'fit', 'predict', 'working', 'practice', 'explain',
+           'export', 'say', 'main']
 
 # %% ../nbs/library/16_cli.ipynb #9bd5d16a
 import re
@@ -126,6 +126,13 @@ def check_outputs(outputs: list[Path | None], inputs: list[Any]) -> None:
         taken.append(path)
 
 
+def only_one(_: click.Context, option: click.Parameter, given: tuple[str, ...]) -> str | None:
+    """Click would keep the last, and a figure would be marked against the wrong thing."""
+    if len(set(given)) > 1:
+        raise click.UsageError(f"Give one --{option.name}, and run again for the next.")
+    return given[0] if given else None
+
+
 def put(text: str, output: Path | None) -> None:
     text = text.rstrip("\n") + "\n"
     write_text(output, text) if output else click.echo(text, nl=False)
@@ -209,9 +216,26 @@ def predict(
 @c45.command()
 @click.argument("data")
 @click.option("--depth", type=click.IntRange(0), help="Work nodes down to here; 0 is the root.")
-@click.option("--path", metavar="BRANCH,…", help="The node to start from, as 0,1 or sunny.")
-@click.option("--check", metavar="QUANTITY=ANSWER", help="Mark your own figure: gain=0.171.")
-@click.option("--attribute", metavar="COLUMN", help="The column that --check is about.")
+@click.option(
+    "--path",
+    metavar="BRANCH,…",
+    multiple=True,
+    callback=only_one,
+    help="The node to start from, as 0,1 or sunny.",
+)
+@click.option(
+    "--check",
+    metavar="QUANTITY=ANSWER",
+    multiple=True,
+    help="Mark your own figure: gain=0.171. May be repeated.",
+)
+@click.option(
+    "--attribute",
+    metavar="COLUMN",
+    multiple=True,
+    callback=only_one,
+    help="The column that --check is about.",
+)
 @OUTPUT
 @LEARNING
 @READING
@@ -219,7 +243,7 @@ def working(
     data: str,
     depth: int | None,
     path: str | None,
-    check: str | None,
+    check: tuple[str, ...],
     attribute: str | None,
     output: Path | None,
     **given: Any,
@@ -230,7 +254,7 @@ def working(
     QUANTITY is entropy, test, leaf or subtree, or with --attribute: remainder, gain,
     split_info, gain_ratio or cut. A hand calculation needs --dialect textbook.
     """
-    if (check and "=" not in check) or (attribute and not check):
+    if any("=" not in figure for figure in check) or (attribute and not check):
         raise click.UsageError("Give a figure to mark like this: --check gain=0.171.")
     check_outputs([output], [data])
     if output and output.suffix.lower() in (".pdf", ".docx", ".html", ".tex", ".ipynb"):
@@ -242,9 +266,7 @@ def working(
     node = [int(step) if step.isdecimal() else step for step in steps]
     with commands.progress("working"):
         if check:
-            quantity, _, answer = (part.strip() for part in check.partition("="))
-            quantity = re.sub("[- ]", "_", quantity.lower())
-            text = model.working(X, y).check(answer, quantity, attribute, node).message
+            text = commands.marked(model.working(X, y), check, attribute, node)
         else:
             text = model.working(X, y).to_markdown(depth, path=node)
     put(text, output)

@@ -15,7 +15,8 @@ format:
 website:
   title: "C4.5, derived"
   page-navigation: true
-  search: true
+  search:
+    show-item-context: tree
   sidebar:
     style: docked
     collapse-level: 1

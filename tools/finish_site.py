@@ -65,18 +65,20 @@ def index_terms(site: Path) -> None:
         e for e in json.loads(index.read_bytes()) if not e["objectID"].startswith("term ")
     ]
     by_href = {entry["href"]: entry for entry in entries}
-    terms: dict[str, dict[str, str]] = {}
+    terms: dict[str, object] = {}
     for term, href in [*glossary_terms(site), *defined_terms(site)]:
-        taught = by_href.get(href) or by_href[href.partition("#")[0]]
-        place = taught["title"] + f": {taught['section']}" * bool(taught["section"])
+        page, _, anchor = href.partition("#")
+        taught = by_href.get(href) or by_href[page]
+        place = [*(taught.get("crumbs") or [taught["title"]]), taught["section"]]
         entry = {
             "objectID": f"term {term}",
-            # Quarto groups results by what comes before the #, and heads a group with the
-            # page's top. A query gives the terms a group of their own.
-            "href": href.replace(".html", ".html?term"),
+            # Quarto groups results by what comes before the #, and heads a group with any
+            # result that has no #. So the terms get a query, and each of them a #.
+            "href": f"{page}?term#{anchor}",
             "title": term,
-            "section": place,
+            "section": "",
             "text": f"Where {term} is taught",
+            "crumbs": [part for part in place if part][-2:],  # shown, but not searched
         }
         terms.setdefault(term.lower(), entry)
     index.write_text(json.dumps([*terms.values(), *entries]), encoding="utf-8")

@@ -17,7 +17,11 @@ from readme import readme_files
 
 ROOT = Path(__file__).resolve().parent.parent
 KERNEL = {"display_name": "python3", "language": "python", "name": "python3"}
-FOLDED = {"jupyter": {"source_hidden": True}, "code-fold": True, "code-summary": "Code"}
+FOLDED = {
+    "jupyter": {"source_hidden": True},
+    "code-fold": True,
+    "code-summary": "Answer, in code",
+}
 SLIDER = "nbval-ignore-output"
 NOTEBOOKS = click.argument(
     "paths", nargs=-1, required=True, type=click.Path(path_type=Path, resolve_path=True)

@@ -43,6 +43,10 @@ def charge_key(leaves: Sequence[tuple[float, float]], options: Options) -> Key:
             lambda n, e: by_bell(n, e) if e == 0 else charge(n, e),
             "That uses the bell formula for a leaf with no error, which has an exact one.",
         ),
+        "plain_bell": (
+            lambda n, e: by_bell(n, e - 0.5),
+            "That uses the bell formula for every leaf, with no half, as some books do.",
+        ),
         "other_dialect": (
             lambda n, e: estimated_errors(n, e, other),
             "That uses another z. Quinlan reads his from a table, and J48 takes the exact one.",

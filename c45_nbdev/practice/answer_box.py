@@ -6,7 +6,7 @@
 __all__ = ['BOX', 'answer_box']
 
 # %% ../../nbs/library/practice/04_answer_box.ipynb #590d1a55
-from ..checking.marking import CLOSE, NUMBER, RIGHT, TWO_WAYS, UNEXPLAINED, Key
+from ..checking.marking import CLOSE, NUMBER, RIGHT, TWO_WAYS, Key
 from ..show.element import definition, element
 
 # %% ../../nbs/library/practice/04_answer_box.ipynb #914fdda3
@@ -76,6 +76,6 @@ def answer_box(key: Key) -> str:
             "number": NUMBER,
             "twoWays": TWO_WAYS,
             "close": CLOSE,
-            "unexplained": UNEXPLAINED,
+            "unexplained": key.blame([]).message,
         }
     return element("c45-answer", data, "")

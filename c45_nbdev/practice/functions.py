@@ -6,8 +6,10 @@
 __all__ = ['FunctionFeedback', 'agree', 'results', 'first_fault', 'explained', 'check_function']
 
 # %% ../../nbs/library/practice/10_functions.ipynb #b0ae5a91
+import io
 import warnings
 from collections.abc import Callable, Iterator
+from contextlib import redirect_stdout
 from copy import deepcopy
 from dataclasses import dataclass
 from numbers import Real
@@ -43,7 +45,7 @@ def results(function: Callable[..., Any], exercise: Exercise, arrays: bool) -> I
             np.array(x) if arrays and isinstance(x, list) else deepcopy(x) for x in arguments
         ]
         try:
-            with warnings.catch_warnings(action="ignore"):
+            with warnings.catch_warnings(action="ignore"), redirect_stdout(io.StringIO()):
                 result = function(*given)
         except Exception as error:
             result = error
@@ -98,15 +100,20 @@ def check_function(function: Callable[..., Any], name: str | None = None) -> Fun
             f"There is no check for {name!r}. Say which it is with name=: {calls}."
         )
     exercise, inputs = EXERCISES[name], EXERCISES[name].inputs()
+    called = own if (own := getattr(function, "__name__", "")).isidentifier() else name
     if all(got is None or got is ... for got in results(function, exercise, False)):
-        return FunctionFeedback(False, None, f"Not written yet: {name} returns nothing.")
+        advice = f"Your turn: in a running notebook, make {called} return its result."
+        return FunctionFeedback(False, None, advice + " Printing it is not enough.")
     tries = {arrays: first_fault(function, exercise, arrays) for arrays in (False, True)}
     arrays = max(tries, key=lambda a: (tries[a][0], not isinstance(tries[a][1], Exception)))
     place, got = tries[arrays]
     if place == len(inputs):
         return FunctionFeedback(True, None, f"Right, on all {place:,} inputs.")
     arguments = inputs[place]
-    call, expected = f"{name}({', '.join(map(written, arguments))})", exercise.right(*arguments)
+    call, expected = (
+        f"{called}({', '.join(map(written, arguments))})",
+        exercise.right(*arguments),
+    )
     failed = isinstance(got, Exception)
     outcome = f"raises {got!r}" if failed else f"gives {written(got)}"
     hints = (
@@ -114,6 +121,11 @@ def check_function(function: Callable[..., Any], name: str | None = None) -> Fun
         if failed or not isinstance(got, Real) or got != got
         else explained(function, exercise, arrays)
     )
+    is_log_of_0 = isinstance(got, ValueError) or (isinstance(got, Real) and got != got)
+    if is_log_of_0 and not place and name in ("entropy", "remainder", "gain"):
+        hints = {
+            "log_of_zero": "A count of 0 has no logarithm, and adds nothing: leave it out."
+        }
     words = [
         f"Not yet. {call} {outcome}, and should give {written(expected)}.",
         *hints.values(),

@@ -16,7 +16,7 @@ from ..checking.slips import unweighted
 from ..learn.gain import gain
 from ..learn.ratio import split_info
 from .arithmetic import class_steps, gain_steps, ratio_steps
-from .pages import Page
+from .pages import Page, Title
 from .problems import Problem
 from .scoring import LEAD, chooser_for
 from .tables import Theme, dressed, pick, random_column, random_labels
@@ -67,7 +67,9 @@ def root_problem(rng: Random, theme: Theme, by_gain: bool = False) -> Problem | 
     assert key
     steps: Page = [class_steps(cases)]
     for a, candidate in enumerate(found):
-        steps += gain_steps(cases, a) + ([] if by_gain else ratio_steps(candidate.table))
+        steps += [Title(f"Testing “{names[a]}”"), *gain_steps(cases, a)]
+        steps += [] if by_gain else ratio_steps(candidate.table)
+    steps.append(Title("Choosing"))
     gains = [bits(column.gain) for column in columns]
     if by_gain:
         steps += [[["attribute", "gain"], *zip(names, gains)], "ID3 takes the greatest gain."]

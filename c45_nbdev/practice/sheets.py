@@ -28,7 +28,8 @@ def papers(topics: Sequence[str], students: int, seed: int) -> Iterator[list[Pro
 
 
 PRINT_STYLE = """
-body { font: 11pt/1.35 system-ui, sans-serif; max-width: 46em; margin: auto; padding: 0 1em; }
+@page { margin: 12mm; }
+body { font: 10pt/1.3 system-ui, sans-serif; max-width: 46em; margin: auto; padding: 0 1em; }
 h1 { font-size: 15pt; } h2 { font-size: 12pt; margin: 1.2em 0 0; break-after: avoid; }
 section + section { break-before: page; }
 table { border-collapse: collapse; break-inside: avoid; } th { border-bottom: 1px solid; }
@@ -54,7 +55,8 @@ def sheets_html(class_papers: Sequence[Sequence[Problem]]) -> str:
         parts.append("<p>Logarithms are to base 2. Keep three decimals at every step.</p>")
         for i, each in enumerate(paper, 1):
             inside = f'{page_html(each._page())}<p class="blank">Answer: {"_" * 16}</p>'
-            parts.append(f'<div class="problem"><h2>Problem {i}</h2>{inside}</div>')
+            title = f"<h2>Sheet {number}, problem {i}</h2>"  # a loose page can be placed
+            parts.append(f'<div class="problem">{title}{inside}</div>')
         sections.append("".join(parts))
     return document("Decision trees: practice", sections)
 
@@ -73,7 +75,8 @@ def key_html(class_papers: Sequence[Sequence[Problem]], seed: int) -> str:
             slips = [(shown(answer), hint) for _, answer, hint in each.slips.to_numpy()]
             page: Page = [*each.solution().page, [("wrong answer", "likely cause"), *slips]]
             parts.append(
-                f"<h2>Problem {i}: {each.topic}, seed {each.seed}</h2>{page_html(page)}"
+                f"<h2>Sheet {number}, problem {i}: {each.topic}, seed {each.seed}</h2>"
+                + page_html(page)
             )
         sections.append("".join(parts))
     return document("Decision trees: key", sections)

@@ -79,7 +79,7 @@ THEMES = (
             "usage heavy medium light",
             "calls few some many",
             "discount large small expired",
-            "decision stays pauses leaves",
+            "decision stays pauses quits",
         ),
         "bill",
         range(20, 64, 2),

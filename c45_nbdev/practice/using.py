@@ -107,9 +107,8 @@ def pruning_problem(rng: Random, theme: Theme) -> Problem | None:
     if has_tie or abs(S + MARGIN - L) < 0.05 or len(set(table.argmax(axis=1))) == 1:
         return None
     asked: Page = [
-        f"A test on {attribute.name} has a leaf for each value. One leaf in its place would be "
-        f"charged L = {L:.2f}. Find the test's charge S, to two decimals, and so decide "
-        f"whether it is pruned. The confidence is 0.25, and z = {z_for(0.25):.4f}."
+        f"A test on “{attribute.name}” has a leaf for each value. Find the test's charge S, "
+        f"to three decimals. The confidence is 0.25, and z = {z_for(0.25):.4f}."
     ]
     steps: Page = [
         "Each leaf takes its commoner class, and the rest are its errors. With no error its "
@@ -119,8 +118,10 @@ def pruning_problem(rng: Random, theme: Theme) -> Problem | None:
             f"The leaf for {value} has N = {n:g} and E = {e:g}: {charge_steps(n, e)}"
             for value, (n, e) in zip(attribute.values or (), leaves)
         ),
-        f"S = {' + '.join(f'{charge(n, e):.3f}' for n, e in leaves)} = {S:.3f}. One leaf takes "
-        f"the test's place if L is at most S + {MARGIN}. With L = {L:.2f}, the test "
+        f"S = {' + '.join(f'{charge(n, e):.3f}' for n, e in leaves)} = {S:.3f}.",
+        f"Would it be pruned? One leaf in its place has N = {cases.weight:g} and E = "
+        f"{cases.counts.min():g}: {charge_steps(cases.weight, cases.counts.min())} That is L, "
+        f"and the leaf wins if L is at most S + {MARGIN}. So the test "
         + ("is pruned." if L <= S + MARGIN else "stays."),
     ]
     return Problem(theme, cases, asked, key, steps, attribute.name)

@@ -25,7 +25,8 @@ def branch_names(tree: Tree, node: int) -> list[str]:
     """The words that pick the branch into a node."""
     a, relation, value = tree.condition(node)
     if (values := tree.attributes[a].values) is None:
-        return [relation, edge_label(tree, node)[0]]
+        label = edge_label(tree, node)
+        return [relation, label[0], label, relation + label[1:]]
     return [str(values[v]) for v in (value if relation == "in" else [value])]
 
 
@@ -43,7 +44,7 @@ def node_at(tree: Tree, path: Path | int) -> int:
             has = (
                 f"has branches 0 to {len(children) - 1} ({names})" if children else "is a leaf"
             )
-            raise ValueError(f"No node at {steps}: {steps[:depth]} {has}.")
+            raise ValueError(f"No node at {steps}: {steps[:depth] or 'the root'} {has}.")
         node = found[0]
     return node
 

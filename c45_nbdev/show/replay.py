@@ -8,11 +8,20 @@ __all__ = ['Moment', 'refilled', 'grafted', 'replay']
 # %% ../../nbs/library/show/21_replay.ipynb #e33bd52a
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from math import isfinite
 
 from ..learn.c45 import Options, prune_c45
 from ..learn.gain import Cases
 from ..learn.growing import Node, Steps, run
-from ..learn.pruning import RAISE, REPLACE, Decision, as_leaf, heaviest_branch, recount
+from c45_nbdev.learn.pruning import (
+    KEEP,
+    RAISE,
+    REPLACE,
+    Decision,
+    as_leaf,
+    heaviest_branch,
+    recount,
+)
 from ..learn.unknowns import divide_fractions
 
 # %% ../../nbs/library/show/21_replay.ipynb #47b663d2
@@ -23,7 +32,8 @@ class Moment:
     decision: Decision
     path: tuple[int, ...]  # to the test, in the tree before
     node: Node
-    raised: int  # the branch that took the test's place, or -1
+    heaviest: int  # the branch that could be raised, or -1
+    raised: Node | None  # that branch, given all the test's cases
     before: Node
     after: Node
 
@@ -54,12 +64,13 @@ def replay(root: Node, cases: Cases, options: Options, held: Cases | None) -> It
             path.append(next(b for b in branches if node.test.condition(b) == condition))
             above.append(node)
             node = node.children[path[-1]]
-        left, raised = as_leaf(node) if decision.outcome == REPLACE else node, -1
-        if decision.outcome == RAISE:
+        heaviest, raised = -1, None
+        if isfinite(decision.as_raised):
             here = cases
             for parent, branch in zip(above, path):
                 here = divide_fractions(here, parent.test)[branch]
-            raised = heaviest_branch(here, node.test)
-            left = run(refilled(node.children[raised], here, options.dialect.fresh_labels))
+            heaviest = heaviest_branch(here, node.test)
+            raised = run(refilled(node.children[heaviest], here, options.dialect.fresh_labels))
+        left = {KEEP: node, REPLACE: as_leaf(node), RAISE: raised or node}[decision.outcome]
         before, root = root, grafted(above, path, left)
-        yield Moment(decision, tuple(path), node, raised, before, root)
+        yield Moment(decision, tuple(path), node, heaviest, raised, before, root)

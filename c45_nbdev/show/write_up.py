@@ -78,7 +78,7 @@ def write_up(
         f"## Growing ({chooser.options.dialect.name} dialect)",
         "$H(a, b, \\dots)$ is the entropy of those weights, in bits.",
     ]
-    folded = flat.copy()
+    folded = [f"**{flat[0].removeprefix('## ')}.** {flat[1]}"]
     for node in (n for n in tree.top_down(start) if depth[n] <= max_depth):
         title = " and ".join(said(tree.condition(n), tree.attributes) for n in tree.route(node))
         flat += (
@@ -99,7 +99,7 @@ def write_up(
         parts = pruning_written(shown, chooser.options)
         flat += ["## Pruning", *parts]
         folded += [
-            "## Pruning",
+            "**Pruning.**",
             fold(counted(len(decisions), "decision"), parts, 0, len(shown) < 8),
         ]
     text = WriteUp("\n\n".join(flat) + "\n")

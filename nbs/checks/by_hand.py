@@ -167,13 +167,15 @@ def pruning_answers(problem, table, y):
         return sum(n * limit(n, errors, **options) for n, errors in leaves)
 
     as_leaf = len(y) * limit(len(y), min(Counter(y).values()))
-    assert f"L = {as_leaf:.2f}" in " ".join(problem.question.split())
-    assert ("pruned" in problem.solution().split("With")[-1]) == (as_leaf <= total() + 0.1)
+    solution = " ".join(problem.solution().split())
+    assert abs(float(re.search(r"([\d.]+)\. That is L", solution)[1]) - as_leaf) < 0.00051
+    assert ("test is pruned" in solution) == (as_leaf <= total() + 0.1)
     return total(), {
         "training_errors": sum(errors for _, errors in leaves),
         "limit_for_charge": sum(limit(*leaf) for leaf in leaves),
         "no_half": total(half=0),
         "bell_for_clean": total(exact_when_clean=False),
+        "plain_bell": total(half=0, exact_when_clean=False),
         "other_dialect": total(z=NormalDist().inv_cdf(0.75)),
     }
 

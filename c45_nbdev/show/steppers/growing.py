@@ -39,13 +39,13 @@ def cases_listed(cases: Cases) -> str:
 
     shown, weighed = cases.attributes[:MOST_COLUMNS], bool((cases.weights != 1).any())
     rows = [
-        [*map(cell, values, shown), cases.classes[label], *[short(weight)] * weighed]
+        [cases.classes[label], *[short(weight)] * weighed, *map(cell, values, shown)]
         for values, label, weight in zip(cases.values[:MOST_CASES], cases.labels, cases.weights)
     ]
     title = f"The cases here: {counted(len(cases.labels), 'row')}"
     title += f", of which these are the first {MOST_CASES}" * (len(cases.labels) > MOST_CASES)
     title += f", in the first {MOST_COLUMNS} columns" * (len(cases.attributes) > MOST_COLUMNS)
-    header = [*(attribute.name for attribute in shown), "class", *["weight"] * weighed]
+    header = ["class", *["weight"] * weighed, *(attribute.name for attribute in shown)]
     state = " open" * (len(cases.labels) <= MOST_CASES)
     return f"<details{state}><summary>{title}</summary>{table_of(header, rows)}</details>"
 
@@ -60,8 +60,9 @@ def candidates_listed(found: Review, chooser: Chooser) -> str:
         figures = scores.gain, scores.split_info, scores.gain_ratio
         name = question(test, attributes) if test else attributes[a].name
         divides = test is not None and len(scores.table) > 1
-        rows.append([[name, found.reasons[a]], *(bits(x) * divides for x in figures[:width])])
-    header = ["candidate", *["gain", "split info", "ratio"][:width]]
+        reason = found.reasons[a].removeprefix("not eligible: ")
+        rows.append([[name, reason], *(bits(x) * divides for x in figures[:width])])
+    header = ["test", *["gain", "split info", "ratio"][:width]]
     table = table_of(header, rows, shown.index(found.chosen) if found.chosen >= 0 else -1)
     rest = len(every) - len(shown)
     return table + f"<p>Not shown: {counted(rest, 'candidate')} of less gain.</p>" * bool(rest)
@@ -106,5 +107,7 @@ def growing(
 
         return plot_tree(tree, start=start)
 
-    note = "A test shows its cases, and a leaf (cases/errors)."
+    note = (
+        "A box's number counts its cases. A leaf marked (5/1) has five, and is wrong about one."
+    )
     return Stepper("Growing the tree", frames, legend(chooser.training), note, still)

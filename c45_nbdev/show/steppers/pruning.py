@@ -21,7 +21,7 @@ from ..solution import joined, short
 from .player import Frame, Stepper
 from .sketch import Sketch, legend, plain, table_of
 from ..words import counted, edge_label, question
-from ...tree import Tree, flatten, unflatten
+from ...tree import Tree, flatten, level_order, unflatten
 
 if TYPE_CHECKING:
     from c45_nbdev.show.canvas import Picture
@@ -40,23 +40,33 @@ def pruning_words(moment: Moment, tree: Tree, node: int, options: Options) -> st
         table = table_of(["", "choice", "validation errors"], rows, int(d.outcome == KEEP))
         opening = f"The test on {where} gets {short(d.weight)} validation cases."
         return f"<p>{opening}</p>{table}<p>{verdict}</p>"
-    leaves = [n for n in tree.top_down(node) if not tree.n_children[n] and tree.weight[n]]
-    charges = [
-        estimated_errors(tree.weight[n], tree.errors[n], options.pessimism) for n in leaves
-    ]
-    terms = joined([f"{charge:.3f}" for charge in charges], " + ").replace(r"\cdots", "…")
+
+    def terms(leaves: list[tuple[float, float]]) -> str:
+        charges = [f"{estimated_errors(n, e, options.pessimism):.3f}" for n, e in leaves if n]
+        return joined(charges, " + ").replace(r"\cdots", "…")
+
+    ends = (n for n in tree.top_down(node) if not tree.n_children[n])
     rows = [
         ("L", f"one leaf, ({short(d.weight)}/{short(d.errors)})", L),
-        ("S", f"its leaves, {terms}", S),
+        (
+            "S",
+            f"the test's leaves, {terms([(tree.weight[n], tree.errors[n]) for n in ends])}",
+            S,
+        ),
     ]
-    has_b = bool(d.as_raised < np.inf)
-    rows += [("B", "its heaviest branch, given all its cases", B)] * has_b
+    branch, has_b = edge_label(tree, tree.children(node)[moment.heaviest]), bool(moment.raised)
+    if moment.raised:
+        new = [
+            (n.weight, n.weight - n.counts.max())
+            for n in level_order(moment.raised)
+            if not n.test
+        ]
+        how = f"its leaves become {terms(new)}" if moment.raised.test else "it is L's leaf"
+        words = f"the heaviest branch, “{branch}”, in the test's place. With all "
+        rows.append(("B", f"{words}{short(d.weight)} cases, {how}", B))
     if d.outcome == RAISE:
-        branch = plain(edge_label(tree, tree.children(node)[moment.raised]))
-        verdict = (
-            f"L loses, and B is at most S + {margin}. So the branch “{branch}” is raised, "
-        )
-        verdict += "and is pruned again with its new cases."
+        verdict = f"L loses, and B is at most S + {margin}. So the branch “{plain(branch)}” "
+        verdict += "is raised, and is pruned again with its new cases."
     elif d.outcome == REPLACE:
         verdict = f"L is at most S + {margin}" + f" and B + {margin}" * has_b
         verdict += ", so one leaf takes its place."
@@ -90,7 +100,7 @@ def decision_frame(moment: Moment, depth: int, cases: Cases, options: Options) -
     if moment.decision.outcome != KEEP:
         going = frozenset(nodes_below(tree, node).tolist())
     if moment.decision.outcome == RAISE:
-        going -= frozenset(nodes_below(tree, tree.children(node)[moment.raised]).tolist())
+        going -= frozenset(nodes_below(tree, tree.children(node)[moment.heaviest]).tolist())
     pieces = drawn(tree, node_at(tree, moment.path[:depth]), node, going)
     return Frame(pieces, pruning_words(moment, tree, node, options))
 

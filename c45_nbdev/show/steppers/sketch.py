@@ -57,7 +57,8 @@ def mix_of(counts: Floats, cases: Cases) -> str:
 
 def legend(cases: Cases) -> str:
     shown = commonest(cases.counts)
-    return "".join(f"<span>{swatch(c, 10)} {plain(cases.classes[c])}</span>" for c in shown)
+    keys = (f"<span>{swatch(c, 10)} {plain(cases.classes[c])}</span>" for c in shown)
+    return "<span>Classes:</span>" + "".join(keys)
 
 # %% ../../../nbs/library/show/steppers/02_sketch.ipynb #0e24bc34
 LINE, FAN = 14, 20
@@ -115,7 +116,8 @@ class Sketch:
 
     def pieces(self, boxes: Mapping[int, Box], states: Mapping[int, str]) -> list[str]:
         """The picture with these boxes in it. A state is "now" or "going"."""
-        size = f"width:100%;max-width:{self.width:.0f}px;min-width:{0.8 * self.width:.0f}px"
+        widest = f"calc({self.width:.0f}px*var(--scale,1))"
+        size = f"width:100%;max-width:{widest};min-width:{0.8 * self.width:.0f}px"
         opening = f'<svg viewBox="0 0 {self.width:.0f} {self.height}" style="{size}" role="img"'
         drawn = [self.piece(i, box, states.get(i, "")) for i, box in boxes.items()]
         return [f'{opening} aria-label="The tree at this step">', *drawn, "</svg>"]

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from c45_nbdev.show.canvas import Picture
 
 # %% ../../../nbs/library/show/steppers/05_threshold.ipynb #33ca44d2
-def cut_words(cases: Cases, cuts: Cuts, i: int, name: str, at: str, penalty: float) -> str:
+def cut_words(cases: Cases, cuts: Cuts, i: int, at: str, penalty: float) -> str:
     table = np.array([cuts.below[i], cuts.above[i]])
     sizes, counts, shown = table.sum(axis=1), table.sum(axis=0), commonest(table.sum(axis=0), 6)
     rows = [
@@ -50,7 +50,7 @@ def cut_words(cases: Cases, cuts: Cuts, i: int, name: str, at: str, penalty: flo
     if i == first_best(cuts.gains):
         words += " This is the best cut."
         words += f" It then pays {bits(share * penalty)} for the search." * bool(penalty)
-    header = [name, *(cases.classes[c] for c in shown), "cases", "entropy"]
+    header = ["branch", *(cases.classes[c] for c in shown), "cases", "entropy"]
     return f"{table_of(header, rows)}{words}</p>"
 
 # %% ../../../nbs/library/show/steppers/05_threshold.ipynb #46b2ad45
@@ -109,9 +109,7 @@ def threshold(a: int, cases: Cases, cuts: Cuts, options: Options) -> Stepper:
     for i, middle, x, y in zip(shown.tolist(), middles, xs, ys):
         marker = line(x, TOP - 4, x, height - 20, "currentColor", ' stroke-dasharray="4 3"')
         marker += f'<circle cx="{x:g}%" cy="{y:g}" r="7" fill="#2b8fd6"/></svg>'
-        words = cut_words(
-            cases, cuts, i, attribute.name, number(middle, attribute, 10), penalty
-        )
+        words = cut_words(cases, cuts, i, number(middle, attribute, 10), penalty)
         frames.append(Frame(["".join(base), marker], words, round(x / 100, 3)))
     note = "Drag the line, or use the slider. The marks below the curve are the cases."
     note += f" Shown: {len(shown)} of {counted(n, 'cut')}. cuts() lists all." * (n > len(shown))

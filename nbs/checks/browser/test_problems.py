@@ -53,3 +53,15 @@ def test_the_page_marks_as_python_does(laptop, chapter):
             assert "decimal point" in verdict_on(box, "1,585")
         for answer in typed:
             assert verdict_on(box, answer) == problem.check(answer).message, (topic, answer)
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS.split())
+def test_a_phone_shows_every_column_of_a_problem(phone, chapter):
+    phone.goto(f"book/{chapter}.html")
+    phone.evaluate("document.querySelectorAll('main details').forEach(d => d.open = true)")
+    for fold in phone.locator("details:has(c45-answer)").all():
+        box = fold.bounding_box()
+        edges = fold.locator("th").evaluate_all(
+            "l => l.map(c => c.getBoundingClientRect().right)"
+        )
+        assert max(edges) <= box["x"] + box["width"]

@@ -43,7 +43,7 @@ def test_every_term_in_the_notation_comes_first(laptop):
     assert len(links) > 40
     for term, address in links:
         found = urljoin(laptop.url, first_result(laptop, term).get_attribute("href"))
-        assert re.sub(r"\?[^#]*", "", found) == address, term
+        assert re.sub(r"\?[^#]*|#$", "", found) == address, term
 
 
 def test_formulas_are_set(laptop):

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from c45_nbdev import C45Classifier, datasets
+
 # A page, and what its stepper says at the first step, the second and the last.
 STEPPERS = [
     ("book/growing.html", "The winner is outlook", "The winner is humidity", "It is a leaf"),
@@ -92,7 +94,19 @@ def test_the_still_shows_without_scripts(browser, site):
 
 def test_a_tree_too_wide_for_its_box_opens_at_the_root_and_says_so(phone):
     stepper, _ = opened(phone, "book/pruning.html")
-    expect(stepper.locator("g > .frame").first).to_be_in_viewport(ratio=1)
+    root = stepper.locator("g > .frame").first.bounding_box()
+    view = stepper.locator(".picture").bounding_box()
+    assert view["x"] < root["x"] < root["x"] + root["width"] < view["x"] + view["width"]
     expect(stepper.get_by_text("Scroll the picture")).to_be_visible()
     stepper, _ = opened(phone, "book/cuts.html")
     expect(stepper.get_by_text("Scroll the picture")).to_be_hidden()
+
+
+def test_a_saved_page_answers_the_arrow_keys_at_once(browser, tmp_path):
+    X, y = datasets.load("golf")
+    C45Classifier().fit(X, y).working(X, y).step_growing().save(tmp_path / "golf.html")
+    page = browser.new_page()
+    page.goto((tmp_path / "golf.html").as_uri())
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".words")).to_contain_text("The winner is humidity")
+    page.close()
