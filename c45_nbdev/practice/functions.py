@@ -121,7 +121,9 @@ def check_function(function: Callable[..., Any], name: str | None = None) -> Fun
         if failed or not isinstance(got, Real) or got != got
         else explained(function, exercise, arrays)
     )
-    is_log_of_0 = isinstance(got, ValueError) or (isinstance(got, Real) and got != got)
+    is_log_of_0 = isinstance(got, ValueError | ZeroDivisionError) or (
+        isinstance(got, Real) and got != got
+    )
     if is_log_of_0 and not place and name in ("entropy", "remainder", "gain"):
         hints = {
             "log_of_zero": "A count of 0 has no logarithm, and adds nothing: leave it out."
