@@ -45,7 +45,9 @@ def page_text(page: Page) -> str:
 
 def page_html(page: Page) -> str:
     def row_of(cells: Sequence[Any], tag: str) -> str:
-        opening = f'<{tag} style="text-align:left;padding:0 min(7px,1vw)">'
+        # Five columns must fit a phone. Quarto keeps a cell's style, and drops a table's.
+        style = "text-align:left;padding:0 min(7px,0.8vw);font-size:min(1em,2.9vw)"
+        opening = f'<{tag} style="{style}">'
         return f"<tr>{''.join(f'{opening}{in_html(cell)}</{tag}>' for cell in cells)}</tr>"
 
     parts = []
@@ -60,8 +62,7 @@ def page_html(page: Page) -> str:
         else:
             body = "".join(row_of(row, "td") for row in block[1:])
             table = f"<thead>{row_of(block[0], 'th')}</thead><tbody>{body}</tbody>"
-            style = "margin:8px 0;font-size:min(0.9em,3vw)"  # five columns fit a phone
-            parts.append(f'<table style="{style}">{table}</table>')
+            parts.append(f'<table style="margin:8px 0;font-size:0.9em">{table}</table>')
     return "".join(parts)
 
 

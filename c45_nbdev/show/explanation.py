@@ -95,7 +95,8 @@ class Explanation:
             for lines, end in self._blocks()
         )
         body = "".join(f'<div style="{style}">{block}</div>' for block in blocks)
-        return panel(f"<b>Prediction:</b> {in_html(self._heading())}", body)
+        heading = f"<b>Prediction:</b> {in_html(self._heading())}"
+        return panel(f'<span style="white-space:normal">{heading}</span>', body)
 
 # %% ../../nbs/library/show/06_explanation.ipynb #1976a002
 def shared_out(given: Any, share: float) -> str:
