@@ -133,7 +133,10 @@ class Key:
                 return Feedback(True, None, doubt + nearest[0].hint)
             return Feedback(True, None, RIGHT)
         near = [slip for slip in nearest if off(slip.value) <= rounding + self.slack]
-        if not near and off(self.right) <= 8 * self.slack:
+        if self.slips and (first := self.slips[0]).name == "other_dialect":
+            near = [first] if off(first.value) <= rounding else near
+        has_one_decimal = self.slack and abs(value * 10 - round(value * 10)) < 1e-9
+        if not near and off(self.right) <= max(8 * self.slack, 0.05 * bool(has_one_decimal)):
             return Feedback(False, None, CLOSE)
         return self.blame(near)
 

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['FEW', 'SCORES', 'DIALECT_HINTS', 'entropy_key', 'cut_candidates', 'by_ratio', 'wrong_gains', 'figure', 'score_key',
-           'stray_slips', 'cut_key', 'winner_key', 'node_key']
+           'stray_slips', 'cut_key', 'winner_key', 'conventions', 'node_key']
 
 # %% ../../nbs/library/checking/03_nodes.ipynb #f6c68bb6
 from dataclasses import replace
@@ -95,7 +95,10 @@ def stray_slips(quantity: str, cases: Cases, a: int, chooser: Chooser) -> list[S
             tests.append(
                 ("branch_per_value", discount(each, known.weight, cases.weight, False))
             )
-            tests += [("other_cut", cut) for cut in cut_candidates(cases, a, chooser)]
+            cuts = cut_candidates(cases, a, chooser)
+            tests += [
+                ("other_cut", c) for c in cuts if not np.allclose(c.table, found[a].table)
+            ]
     if len(found) <= FEW:
         tests += [("other_attribute", c) for c in found if c.test and len(c.table) > 1]
     right = figure(quantity, found[a])
@@ -156,9 +159,34 @@ def winner_key(cases: Cases, chooser: Chooser) -> Key | None:
 # %% ../../nbs/library/checking/03_nodes.ipynb #13f17b17
 SCORES = "remainder", "gain", "split_info", "gain_ratio"
 DIALECT_HINTS = {
-    TEXTBOOK: "That is right in the textbook dialect, but this model has other conventions. ",
-    RELEASE8: "That is what Release 8 and J48 give, but other conventions apply here. ",
+    TEXTBOOK: "That is right in the textbook dialect, which this model does not follow.",
+    RELEASE8: "That is what Release 8 and J48 give, but other conventions apply here.",
 }
+
+
+def conventions(quantity: str, cases: Cases, a: int, one: Chooser, other: Chooser) -> list[str]:
+    """The differences between two dialects that bear on this figure."""
+    pairs = list(zip(one.candidates(cases), other.candidates(cases)))
+    pairs = pairs if quantity == "test" else [pairs[a]]
+    is_mixed = one.options.dialect.penalised != other.options.dialect.penalised
+    differences = {
+        "Release 8 takes a penalty off a threshold's gain.": (
+            quantity in ("gain", "gain_ratio", "test")
+            and any(x.penalty != y.penalty for x, y in pairs)
+        ),
+        "Release 8 counts the unknown values as one more branch in the split information.": (
+            quantity in ("split_info", "gain_ratio", "test")
+            and is_mixed
+            and any(x.known_share < 1 for x, _ in pairs)
+        ),
+        "Release 8 names a cut by the value below it, and not by the midpoint.": (
+            quantity == "cut" and is_mixed
+        ),
+        "The two allow different tests, since they need different numbers of cases.": any(
+            not np.array_equal(x.table, y.table) or x.fault != y.fault for x, y in pairs
+        ),
+    }
+    return [words for words, applies in differences.items() if applies]
 
 
 def node_key(quantity: str, cases: Cases, a: int, chooser: Chooser) -> Key | None:
@@ -176,10 +204,11 @@ def node_key(quantity: str, cases: Cases, a: int, chooser: Chooser) -> Key | Non
         options = replace(
             chooser.options, dialect=dialect, min_cases=dialect.min_cases, subsets=False
         )
-        other = (
-            None if options == chooser.options else key_by(Chooser(chooser.training, options))
-        )
+        rival = Chooser(chooser.training, options)
+        other = None if options == chooser.options else key_by(rival)
         if other and other.right != key.right:
-            slip = Slip("other_dialect", other.right, hint + "See chapter 13.")
+            words = [hint, *conventions(quantity, cases, a, chooser, rival)]
+            words.append(f"Chapter 13 has more. To match it, choose dialect {dialect.name!r}.")
+            slip = Slip("other_dialect", other.right, " ".join(words))
             slips = [slip, *slips, *other.slips] if dialect is TEXTBOOK else [*slips, slip]
     return replace(key, slips=tuple(slips))

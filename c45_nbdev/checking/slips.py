@@ -18,7 +18,7 @@ from ..learn.gain import gain, remainder
 # %% ../../nbs/library/checking/02_slips.ipynb #8469492f
 HINTS = {
     "natural_log": "That comes from natural logarithms (ln). Bits need base 2 at every step.",
-    "base10_log": "That comes from base-10 logarithms (log). Bits need base 2 at every step.",
+    "base10_log": "That comes from base-10 logarithms, a calculator's log. Bits need base 2.",
     "minus_sign": "The sign is wrong. A share's logarithm is negative, and bits are not.",
     "unweighted_mean": (
         "That counts every branch alike. Weigh each one by its share of the cases."
@@ -43,6 +43,11 @@ HINTS = {
         "That starts from the entropy of all the cases. Both the entropy and the remainder "
         "come from the known cases."
     ),
+    "gaps_ignored": (
+        "That takes the known cases' remainder from the entropy of all the cases. Use the "
+        "known cases for both, and then allow for the others."
+    ),
+    "no_penalty": "That leaves out the penalty that Release 8 takes off a threshold's gain.",
     "unknown_as_value": "That gives the unknowns a branch of their own. They have none.",
     "cut_by_ratio": "That belongs to the cut of best ratio. A cut is chosen by gain.",
     "other_cut": "That belongs to another cut. An attribute is scored by its cut of most gain.",
@@ -66,7 +71,10 @@ PICK_HINTS = {
         "ratios are compared."
     ),
     "by_gain": "It has the greatest gain, but here the gain is only the first round.",
-    "by_ratio": "Here the greatest gain wins. Only chapter 5's ratio would choose this one.",
+    "by_ratio": (
+        "It would win by another score, chapter 5's gain ratio. Here the greatest gain wins, "
+        "and another attribute has that."
+    ),
     "tie": "It ties with the winner. A tie goes to the earlier column, or the lower cut.",
 }
 
@@ -109,10 +117,12 @@ def gain_slips(table: Floats, unknown: Floats, penalty: float = 0.0) -> list[Sli
         remainder_for_gain=remainder(table),
         unweighted_mean=share * (entropy(known) - unweighted(table)) - penalty,
     )
+    slips += slips_of(no_penalty=right + penalty) if penalty else []
     if unknown.sum() > 1e-9:
         slips += slips_of(
             no_known_share=right / share,
             all_cases_entropy=share * (entropy(known + unknown) - remainder(table)) - penalty,
+            gaps_ignored=entropy(known + unknown) - remainder(table) - penalty,
             unknown_as_value=gain(np.vstack([table, unknown])),
         )
     return slips

@@ -43,7 +43,9 @@ p.right { border-color: #009e73; }
       const [slip] = slips.sort((a, b) => off(a) - off(b));
       if (off(right) <= allowed) return right[1];
       if (off(slip) <= allowed) return slip[1];
-      return off(right) <= 8 * data.slack ? data.close : data.unexplained;
+      const coarse = data.slack && Math.abs(value * 10 - Math.round(value * 10)) < 1e-9;
+      const isClose = off(right) <= Math.max(8 * data.slack, coarse ? 0.05 : 0);
+      return isClose ? data.close : data.unexplained;
     };
     find("form").onsubmit = event => {
       event.preventDefault();

@@ -119,7 +119,8 @@ def written(value: Any) -> str:
     if isinstance(value, Node):
         if not value.test:
             return f"<leaf with counts {written(value.counts)}>"
-        return f"<test on {value.test.attribute}: {', '.join(map(written, value.children))}>"
+        children = " and ".join(map(written, value.children))
+        return f"<test on attribute {value.test.attribute}, whose children are {children}>"
     if isinstance(value, list | tuple) or (isinstance(value, np.ndarray) and value.ndim):
         return f"[{', '.join(map(written, value))}]"
     return f"{round(float(value), 4) + 0.0:g}" if isinstance(value, Real) else repr(value)

@@ -74,8 +74,15 @@ class Problem:
 
     def solution(self) -> Solution:
         """The full working, as text."""
-        answer = self.answer if self._key.choices else f"{round(float(self.answer), 3):g}"
-        return Solution.of([*self._steps, f"The answer is {answer}."])
+        return Solution.of([*self._steps, f"The answer is {self._written(self.answer)}."])
+
+    def _written(self, answer: Answer) -> str:
+        """A name, a threshold, or a figure to three decimals."""
+        return (
+            answer
+            if isinstance(answer, str)
+            else f"{answer:{'.3f' if self._key.slack else 'g'}}"
+        )
 
     def _page(self) -> Page:
         table = self.table

@@ -18,7 +18,7 @@ from ..learn.ratio import split_info
 from .arithmetic import class_steps, gain_steps, ratio_steps
 from .pages import Page, Title
 from .problems import Problem
-from .scoring import LEAD, chooser_for
+from .scoring import ANY_SIZE, LEAD, chooser_for
 from .tables import Theme, dressed, pick, random_column, random_labels
 from ..show.solution import bits
 
@@ -81,7 +81,5 @@ def root_problem(rng: Random, theme: Theme, by_gain: bool = False) -> Problem | 
         f"The average gain is ({' + '.join(gains)}) / {size} = {bits(average)}. Only "
         f"{' and '.join(passed)} reach it, and of those {key.right} has the better ratio.",
     ]
-    asked: Page = [
-        "Which attribute does C4.5 test at the root? No branch is too small (m = 0)."
-    ]
+    asked: Page = [f"Which attribute does C4.5 test at the root? {ANY_SIZE}"]
     return Problem(theme, cases, asked, key, steps)

@@ -103,6 +103,15 @@ def pruning_problem(rng: Random, theme: Theme) -> Problem | None:
     leaves = [(row.sum(), row.min()) for row in table]
     key = charge_key(leaves, Options(TEXTBOOK, 0, "pessimistic"))
     L, S = charge(cases.weight, cases.counts.min()), float(key.right)
+    others = (
+        Slip("leaf_for_subtree", L, "That is L, one leaf's charge. The question asks for S."),
+        Slip(
+            "clean_leaf_free",
+            sum(charge(n, e) for n, e in leaves if e),
+            "That lets a leaf with no error go free. Every leaf is charged.",
+        ),
+    )
+    key = replace(key, slips=(*key.slips, *others))
     has_tie = any(row[0] == row[1] for row in (*table, cases.counts))
     if has_tie or abs(S + MARGIN - L) < 0.05 or len(set(table.argmax(axis=1))) == 1:
         return None

@@ -14,7 +14,7 @@ import numpy as np
 
 from ..learn.entropy import Ints
 from ..learn.growing import Condition
-from .words import all_said, edge_label, one_line
+from .words import all_said, edge_label, one_line, said
 from ..tree import Tree
 
 # %% ../../nbs/library/show/23_paths.ipynb #70e59ed2
@@ -26,7 +26,7 @@ def branch_names(tree: Tree, node: int) -> list[str]:
     a, relation, value = tree.condition(node)
     if (values := tree.attributes[a].values) is None:
         label = edge_label(tree, node)
-        return [relation, label[0], label, relation + label[1:]]
+        return [relation + label[1:], label, relation, label[0]]
     return [str(values[v]) for v in (value if relation == "in" else [value])]
 
 
@@ -36,6 +36,7 @@ def node_at(tree: Tree, path: Path | int) -> int:
         children = tree.children(node)
         if isinstance(step, str):
             found = [child for child in children if step in branch_names(tree, child)]
+            found += [c for c in children if step == said(tree.condition(c), tree.attributes)]
         else:
             is_position = isinstance(step, Integral) and not isinstance(step, bool)
             found = [children[step]] if is_position and step in range(len(children)) else []

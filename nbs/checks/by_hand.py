@@ -123,6 +123,7 @@ def unknowns_answers(problem, table, y):
         "ratio_for_gain": share * ratio(x, known_y),
         "no_known_share": gain(x, known_y),
         "all_cases_entropy": share * (H(y) - remainder(x, known_y)),
+        "gaps_ignored": H(y) - remainder(x, known_y),
         "unknown_as_value": gain(list(table[problem.attribute].fillna("?")), y),
     }
 
@@ -174,6 +175,8 @@ def pruning_answers(problem, table, y):
         "training_errors": sum(errors for _, errors in leaves),
         "limit_for_charge": sum(limit(*leaf) for leaf in leaves),
         "no_half": total(half=0),
+        "leaf_for_subtree": as_leaf,
+        "clean_leaf_free": sum(n * limit(n, errors) for n, errors in leaves if errors),
         "bell_for_clean": total(exact_when_clean=False),
         "plain_bell": total(half=0, exact_when_clean=False),
         "other_dialect": total(z=NormalDist().inv_cdf(0.75)),

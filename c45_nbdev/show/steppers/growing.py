@@ -14,7 +14,7 @@ import numpy as np
 
 from ...learn.c45 import Chooser
 from ...learn.entropy import entropy
-from ...learn.gain import Attribute, Cases
+from ...learn.gain import Attribute, Cases, remainder
 from ..paths import levels_within, nodes_below, path_to, route_said
 from ..review import Review
 from ..scene import Box, scene
@@ -61,6 +61,11 @@ def candidates_listed(found: Review, chooser: Chooser) -> str:
         name = question(test, attributes) if test else attributes[a].name
         divides = test is not None and len(scores.table) > 1
         reason = found.reasons[a].removeprefix("not eligible: ")
+        if divides and scores.known_share < 1 - 1e-9:
+            known = scores.table.sum(axis=0)
+            reason += f". Gain: {short(known.sum())}/{short(found.cases.weight)} known × "
+            reason += f"({bits(entropy(known))} − {bits(remainder(scores.table))})"
+            reason += f" − {bits(scores.penalty)}" * bool(scores.penalty)
         rows.append([[name, reason], *(bits(x) * divides for x in figures[:width])])
     header = ["test", *["gain", "split info", "ratio"][:width]]
     table = table_of(header, rows, shown.index(found.chosen) if found.chosen >= 0 else -1)
@@ -88,7 +93,7 @@ def growing(
     boxes = scene(tree, depth, None, None, None, start)
 
     def waiting(box: Box) -> Box:
-        unasked = replace(box, title=["?"], caption=f"{round(box.counts.sum(), 1):,.10g}")
+        unasked = replace(box, title=["to do"], caption=f"{round(box.counts.sum(), 1):,.10g}")
         return replace(unasked, label=-1, is_cut=True) if box.node >= 0 else box
 
     shown: dict[int, Box] = {}
@@ -110,4 +115,7 @@ def growing(
     note = (
         "A box's number counts its cases. A leaf marked (5/1) has five, and is wrong about one."
     )
+    if m := chooser.options.min_cases:
+        note += f" A test must give two branches a weight of at least {m:g} each, so a node "
+        note += f"of weight under {2 * m:g} has too few cases."
     return Stepper("Growing the tree", frames, legend(chooser.training), note, still)

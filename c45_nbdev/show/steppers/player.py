@@ -10,6 +10,7 @@ from base64 import b64encode
 from collections.abc import Callable
 from dataclasses import dataclass
 from html import escape
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...io.files import AnyPath, write_text
@@ -27,6 +28,7 @@ PLAYER = definition(
 .controls input { flex: 1; min-width: 0; height: 38px; margin: 0; accent-color: #2b8fd6; }
 .controls span { font-size: 0.85em; white-space: nowrap; font-variant-numeric: tabular-nums; }
 button[aria-disabled=true] { opacity: 0.4; cursor: default; }
+.both { display: grid; grid-template-columns: var(--columns, minmax(0, 1fr)); gap: 0 2em; }
 .picture { overflow: auto; max-height: var(--tallest, 440px); }
 .picture.drag { touch-action: pan-y; cursor: ew-resize; user-select: none; }
 .picture > svg { display: block; margin: auto; }
@@ -40,6 +42,7 @@ svg .going { opacity: 0.35; }
 .key span { display: inline-block; margin-right: 1em; }
 .key span span { margin: 0; }
 .words { overflow-wrap: anywhere; } .wide { overflow-x: auto; overflow-wrap: normal; }
+.cut::before { content: "Scroll sideways for more columns."; font-size: 0.85em; }
 table { border-collapse: collapse; font-size: 0.88em; font-variant-numeric: tabular-nums; }
 th, td { text-align: left; padding: 2px 10px 2px 4px; border-bottom: 1px solid #8884; }
 tr.best { font-weight: bold; background: #2b8fd622; }
@@ -50,9 +53,9 @@ summary { cursor: pointer; padding: 6px 0; }
     """<b></b><div class="controls"><button class="back">Back</button>
 <button class="next">Next</button><input type="range" min="0" aria-label="Step">
 <span></span></div>
-<div class="picture"></div><div class="more" hidden>Scroll the picture to see the rest.</div>
-<div class="key"></div><div class="words" aria-live="polite"></div>
-<p class="note"></p>""",
+<div class="both"><div><div class="picture"></div>
+<div class="more" hidden>Scroll the picture to see the rest.</div><div class="key"></div></div>
+<div class="words" aria-live="polite"></div></div><p class="note"></p>""",
     """
     const slider = find("input"), view = find(".picture"), last = data.frames.length - 1;
     let isOpen = null;
@@ -64,8 +67,10 @@ summary { cursor: pointer; padding: 6px 0; }
         now.y + now.height / 2 - all.y - all.height / 2);
       find(".more").hidden =
         view.scrollWidth <= view.clientWidth && view.scrollHeight <= view.clientHeight;
+      for (const table of root.querySelectorAll(".wide"))
+        table.classList.toggle("cut", table.scrollWidth > table.clientWidth);
     };
-    new ResizeObserver(aim).observe(view);
+    new ResizeObserver(aim).observe(find(".both"));
     const show = wanted => {
       const i = slider.value = Math.max(0, Math.min(last, wanted));
       const [pieces, words] = data.frames[i];
@@ -115,8 +120,10 @@ class Frame(NamedTuple):
 PAGE = """<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <title>%s</title><style>
-body { font: clamp(16px, 1.2vw, 28px) system-ui, sans-serif; --tallest: 60vh; }
-@media (min-width: 1400px) { body { --scale: 1.6; } }
+body { font: clamp(16px, 1.2vw, 28px) system-ui, sans-serif; }
+@media (min-width: 1000px) {
+  body { --columns: minmax(0, 4fr) minmax(0, 3fr); --scale: 1.7; --tallest: 70vh; }
+}
 </style><body>%s
 <script>document.querySelector("c45-stepper").shadowRoot.querySelector(".next").focus()</script>
 </body></html>
@@ -156,6 +163,8 @@ class Stepper:
 
     def save(self, path: AnyPath) -> None:
         """Write a page that holds the stepper alone, to open in a browser."""
+        if Path(path).suffix.lower() not in (".html", ".htm"):
+            raise ValueError("Give a name that ends in .html, or use still().savefig().")
         write_text(path, PAGE % (self._title, self.to_html()))
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:

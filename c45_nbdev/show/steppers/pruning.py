@@ -61,9 +61,15 @@ def pruning_words(moment: Moment, tree: Tree, node: int, options: Options) -> st
             for n in level_order(moment.raised)
             if not n.test
         ]
-        how = f"its leaves become {terms(new)}" if moment.raised.test else "it is L's leaf"
-        words = f"the heaviest branch, “{branch}”, in the test's place. With all "
-        rows.append(("B", f"{words}{short(d.weight)} cases, {how}", B))
+        tallies = joined([f"({short(n)}/{short(e)})" for n, e in new if n], ", ")
+        tallies = tallies.replace(r"\cdots", "…")
+        how = "It is a leaf, so this is the same as L"
+        if moment.raised.test:
+            how = f"Its leaves become {tallies}, and are charged {terms(new)}"
+        weights = np.sort(tree.weight[tree.children(node)])
+        tie = " (one of those that tie)" * bool(weights[-1] == weights[-2])
+        words = f"the heaviest branch, “{branch}”{tie}, takes all {short(d.weight)} cases."
+        rows.append(("B", f"{words} {how}", B))
     if d.outcome == RAISE:
         verdict = f"L loses, and B is at most S + {margin}. So the branch “{plain(branch)}” "
         verdict += "is raised, and is pruned again with its new cases."
