@@ -30,11 +30,11 @@ def papers(topics: Sequence[str], students: int, seed: int) -> Iterator[list[Pro
 PRINT_STYLE = """
 @page { margin: 12mm; }
 body { font: 10pt/1.3 system-ui, sans-serif; max-width: 46em; margin: auto; padding: 0 1em; }
-h1 { font-size: 15pt; } h2 { font-size: 12pt; margin: 1.2em 0 0; break-after: avoid; }
+h1 { font-size: 15pt; } h2 { font-size: 12pt; margin: 0.9em 0 0; break-after: avoid; }
 section + section { break-before: page; }
 table { border-collapse: collapse; break-inside: avoid; } th { border-bottom: 1px solid; }
 .problem { break-inside: avoid; display: flow-root; }
-.problem table { float: left; margin-right: 2em !important; }
+.problem table { float: left; margin: 0 2em 0 0 !important; line-height: 1.15; }
 .blank { margin-top: 2em; }
 """
 

@@ -122,10 +122,16 @@ PAGE = """<!doctype html>
 <title>%s</title><style>
 body { font: clamp(16px, 1.2vw, 28px) system-ui, sans-serif; }
 @media (min-width: 1000px) {
-  body { --columns: minmax(0, 4fr) minmax(0, 3fr); --scale: 1.7; --tallest: 70vh; }
+  body { --scale: 1.7; --tallest: 70vh; }
+  body.narrow { --columns: minmax(0, 4fr) minmax(0, 3fr); }
 }
 </style><body>%s
-<script>document.querySelector("c45-stepper").shadowRoot.querySelector(".next").focus()</script>
+<script>
+const inside = document.querySelector("c45-stepper").shadowRoot;
+const width = inside.querySelector("svg").viewBox.baseVal?.width;
+document.body.className = width > 700 ? "" : "narrow";
+inside.querySelector(".next").focus();
+</script>
 </body></html>
 """
 
