@@ -84,3 +84,11 @@ def test_reference_pages(laptop, name, entry):
         "all => all.filter(box => box.scrollWidth > box.clientWidth + 1).map(b => b.innerText)"
     )
     assert not laptop.locator("main pre, main div.sourceCode").evaluate_all(wide)
+
+
+def test_a_phone_breaks_no_term_in_two(phone):
+    phone.goto("guides/notation.html")
+    terms = phone.locator("#terms td a").evaluate_all(
+        "all => all.map(a => [a.text, a.getClientRects().length])"
+    )
+    assert not [term for term, lines in terms if lines > len(re.split("[ -]", term))]
