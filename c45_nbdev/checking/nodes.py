@@ -25,7 +25,7 @@ from c45_nbdev.checking.slips import (
 from ..learn.c45 import RELEASE8, TEXTBOOK, Chooser, allowed_cuts
 from ..learn.cuts import ThresholdTest
 from ..learn.entropy import Floats, entropy
-from ..learn.gain import Cases, gain, remainder
+from ..learn.gain import Cases, gain, remainder, value_table
 from ..learn.growing import TOLERANCE, first_best
 from ..learn.ratio import Candidate, best_ratio, scores_of, split_info
 from ..learn.unknowns import discount, known_cases
@@ -84,21 +84,15 @@ def score_key(quantity: str, cases: Cases, a: int, chooser: Chooser) -> Key | No
 FEW = 20
 
 
-def stray_slips(quantity: str, cases: Cases, a: int, chooser: Chooser) -> list[Slip]:
-    found, known, tests = chooser.candidates(cases), known_cases(cases, a), []
-    if cases.attributes[a].values is None:
-        values, rows = np.unique(known.values[:, a], return_inverse=True)
-        if len(values) <= FEW:
-            table = np.zeros((len(values), len(cases.classes)))
-            np.add.at(table, (rows, known.labels), known.weights)
-            each = Candidate(found[a].test, table, gain(table), split_info(table))
-            tests.append(
-                ("branch_per_value", discount(each, known.weight, cases.weight, False))
-            )
-            cuts = cut_candidates(cases, a, chooser)
-            tests += [
-                ("other_cut", c) for c in cuts if not np.allclose(c.table, found[a].table)
-            ]
+def stray_slips(
+    quantity: str, cases: Cases, a: int, chooser: Chooser, found: list[Candidate]
+) -> list[Slip]:
+    known, tests = known_cases(cases, a), []
+    if cases.attributes[a].values is None and len(table := value_table(known, a)) <= FEW:
+        each = Candidate(found[a].test, table, gain(table), split_info(table))
+        tests.append(("branch_per_value", discount(each, known.weight, cases.weight, False)))
+        cuts = cut_candidates(cases, a, chooser)
+        tests += [("other_cut", c) for c in cuts if not np.allclose(c.table, found[a].table)]
     if len(found) <= FEW:
         tests += [("other_attribute", c) for c in found if c.test and len(c.table) > 1]
     right = figure(quantity, found[a])
@@ -166,8 +160,8 @@ DIALECT_HINTS = {
 
 def conventions(quantity: str, cases: Cases, a: int, one: Chooser, other: Chooser) -> list[str]:
     """The differences between two dialects that bear on this figure."""
-    pairs = list(zip(one.candidates(cases), other.candidates(cases)))
-    pairs = pairs if quantity == "test" else [pairs[a]]
+    asked = range(len(cases.attributes)) if quantity == "test" else [a]
+    pairs = [[c.score(cases, i, c.options) for c in (one, other)] for i in asked]
     is_mixed = one.options.dialect.penalised != other.options.dialect.penalised
     differences = {
         "Release 8 takes a penalty off a threshold's gain.": (

@@ -23,11 +23,13 @@ Path: TypeAlias = Sequence[int | str]
 
 def branch_names(tree: Tree, node: int) -> list[str]:
     """The words that pick the branch into a node."""
-    a, relation, value = tree.condition(node)
+    a, relation, value = condition = tree.condition(node)
     if (values := tree.attributes[a].values) is None:
         label = edge_label(tree, node)
-        return [relation + label[1:], label, relation, label[0]]
-    return [str(values[v]) for v in (value if relation == "in" else [value])]
+        names = [relation + label[1:], label, relation, label[0]]
+    else:
+        names = [str(values[v]) for v in (value if relation == "in" else [value])]
+    return [*names, said(condition, tree.attributes)]
 
 
 def node_at(tree: Tree, path: Path | int) -> int:
@@ -36,7 +38,6 @@ def node_at(tree: Tree, path: Path | int) -> int:
         children = tree.children(node)
         if isinstance(step, str):
             found = [child for child in children if step in branch_names(tree, child)]
-            found += [c for c in children if step == said(tree.condition(c), tree.attributes)]
         else:
             is_position = isinstance(step, Integral) and not isinstance(step, bool)
             found = [children[step]] if is_position and step in range(len(children)) else []

@@ -43,9 +43,9 @@ def h_of(counts: Iterable[float]) -> str:
     return f"H({', '.join(map(short, counts))})"
 
 
-def joined(terms: list[str], sign: str) -> str:
+def joined(terms: list[str], sign: str, gap: str = r"\cdots") -> str:
     """A sum, with its middle left out if it is very long."""
-    return sign.join(terms if len(terms) <= 12 else [*terms[:3], r"\cdots", terms[-1]])
+    return sign.join(terms if len(terms) <= 12 else [*terms[:3], gap, terms[-1]])
 
 
 def entropy_written(counts: Floats) -> str:

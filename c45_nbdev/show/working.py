@@ -199,7 +199,9 @@ class Working:
             )
             advice = " A hand calculation needs dialect='textbook'." * options.dialect.penalised
             raise ValueError(f"There is no {quantity} at this node ({why}).{advice}")
-        strays = stray_slips(quantity, cases, a, self._chooser) if quantity in SCORES else []
+        if quantity not in SCORES:
+            return key
+        strays = stray_slips(quantity, cases, a, self._chooser, found.candidates)
         return replace(key, slips=(*key.slips, *strays))
 
     def check(

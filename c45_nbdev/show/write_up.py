@@ -74,11 +74,9 @@ def write_up(
 ) -> WriteUp:
     nodes, depth = nodes_below(tree, start), tree.depth - tree.depth[start]
     max_depth = levels_within(tree, nodes, MOST_NODES) if max_depth is None else max_depth
-    flat = [
-        f"## Growing ({chooser.options.dialect.name} dialect)",
-        "$H(a, b, \\dots)$ is the entropy of those weights, in bits.",
-    ]
-    folded = [f"**{flat[0].removeprefix('## ')}.** {flat[1]}"]
+    heading = f"Growing ({chooser.options.dialect.name} dialect)"
+    notation = "$H(a, b, \\dots)$ is the entropy of those weights, in bits."
+    flat, folded = [f"## {heading}", notation], [f"**{heading}.** {notation}"]
     for node in (n for n in tree.top_down(start) if depth[n] <= max_depth):
         title = " and ".join(said(tree.condition(n), tree.attributes) for n in tree.route(node))
         flat += (
