@@ -51,21 +51,37 @@ website:
           - guides/sources.ipynb
       - section: The library's source
         contents:
+          - section: The package
+            contents: library/*.ipynb
           - section: The plain engine
             contents: library/learn/*.ipynb
+          - section: Fitted models
+            contents: library/fitted/*.ipynb
           - section: The compiled engine
             contents: library/engine/*.ipynb
-          - section: Models
-            contents: library/*.ipynb
+          - section: Tables
+            contents: library/tables/*.ipynb
+          - section: Training
+            contents: library/training/*.ipynb
+          - section: Reading files
+            contents: library/read/*.ipynb
+          - section: Saved models
+            contents: library/store/*.ipynb
           - section: Displays
             contents: library/show/*.ipynb
           - section: Steppers
             contents: library/show/steppers/*.ipynb
           - section: Checking an answer
-            contents: library/checking/*.ipynb
+            contents: library/show/checking/*.ipynb
+          - section: Pictures
+            contents: library/plot/*.ipynb
+          - section: The book's figures
+            contents: library/plot/figures/*.ipynb
+          - section: Exports
+            contents: library/export/*.ipynb
           - section: Practice
             contents: library/practice/*.ipynb
-          - section: The book's figures
-            contents: library/show/figures/*.ipynb
-          - section: Files
-            contents: library/io/*.ipynb
+          - section: Estimators
+            contents: library/estimators/*.ipynb
+          - section: The command
+            contents: library/cli/*.ipynb

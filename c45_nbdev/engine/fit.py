@@ -10,18 +10,18 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..classify import arrivals, runs
 from .batches import table_of
 from .compiler import ready
 from .growing import SPLIT
 from .pruning import Shape, cut_back, prune, pruner_of, shape_of
 from .threads import Crew, grow_pieces
+from ..fitted.routing import arrivals, runs
+from ..fitted.tree import Tree, Trees
 from ..learn.c45 import Options
 from ..learn.entropy import Floats, Ints
 from ..learn.gain import Cases
 from ..learn.growing import TOLERANCE
 from ..learn.pruning import COLLAPSE_MARGIN
-from ..tree import Tree, Trees
 
 # %% ../../nbs/library/engine/06_fit.ipynb #091543c8
 def standing_tree(

@@ -12,9 +12,9 @@ from .batches import Table, table_of
 from .compiler import entry, ready
 from .dealing import Rows
 from .pruning import LOT, Shape, branch_at, descend, shape_of, stands_of
+from ..fitted.tree import Tree
 from ..learn.entropy import Floats, Ints
 from ..learn.growing import TOLERANCE
-from ..tree import Tree
 
 # %% ../../nbs/library/engine/07_predicting.ipynb #0df238fe
 @entry

@@ -15,10 +15,10 @@ from .batches import Table, cell, copy
 from .compiler import entry, greatest, kernel, lean, tiny, total
 from .dealing import Rows
 from .growing import branch_for
+from ..fitted.tree import Tree
 from ..learn.entropy import Floats, Ints
 from ..learn.growing import TOLERANCE, first_best
 from ..learn.pruning import KEEP, MARGIN, RAISE, Pessimism, estimated_errors, verdict
-from ..tree import Tree
 
 # %% ../../nbs/library/engine/05_pruning.ipynb #70b1bc55
 class Shape(NamedTuple):

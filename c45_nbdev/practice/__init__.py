@@ -13,13 +13,13 @@ from itertools import count
 from numbers import Integral
 from random import Random
 
-from ..checking.marking import Feedback as Feedback
 from . import root, scoring, using
 from .exercises import EXERCISES
 from .functions import check_function as check_function
 from .problems import Problem as Problem
 from .problems import Quiz
 from .tables import THEMES, Theme, pick
+from ..show.checking.marking import Feedback as Feedback
 
 _all_ = ["Feedback", "Problem", "check_function"]
 

@@ -6,7 +6,7 @@
 __all__ = ['BOX', 'answer_box']
 
 # %% ../../nbs/library/practice/04_answer_box.ipynb #590d1a55
-from ..checking.marking import CLOSE, NUMBER, RIGHT, TWO_WAYS, Key
+from ..show.checking.marking import CLOSE, NUMBER, RIGHT, TWO_WAYS, Key
 from ..show.element import definition, element
 
 # %% ../../nbs/library/practice/04_answer_box.ipynb #914fdda3

@@ -16,17 +16,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from ..checking.charges import charge_key
-from ..checking.marking import Slip
-from ..checking.nodes import cut_candidates, cut_key
-from c45_nbdev.checking.slips import (
-    entropy_slips,
-    gain_slips,
-    ratio_slips,
-    remainder_slips,
-    split_slips,
-    wrong_bases,
-)
+from ..fitted.tree import level_order
 from ..learn.c45 import TEXTBOOK, Options
 from ..learn.simple.entropy import entropy, surprise
 from ..learn.simple.gain import gain, remainder
@@ -35,7 +25,17 @@ from ..learn.simple.pruning import charge
 from ..learn.simple.ratio import split_info
 from ..learn.simple.relatives import gini
 from .scoring import chooser_for
-from ..tree import level_order
+from ..show.checking.charges import charge_key
+from ..show.checking.marking import Slip
+from ..show.checking.nodes import cut_candidates, cut_key
+from c45_nbdev.show.checking.slips import (
+    entropy_slips,
+    gain_slips,
+    ratio_slips,
+    remainder_slips,
+    split_slips,
+    wrong_bases,
+)
 
 # %% ../../nbs/library/practice/09_exercises.ipynb #98308e94
 Arguments: TypeAlias = tuple[Any, ...]

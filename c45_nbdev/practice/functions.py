@@ -17,8 +17,8 @@ from typing import Any
 
 import numpy as np
 
-from ..checking.marking import Feedback
 from .exercises import EXERCISES, Arguments, Exercise, written
+from ..show.checking.marking import Feedback
 
 # %% ../../nbs/library/practice/10_functions.ipynb #eed9b2c9
 @dataclass(frozen=True, repr=False)

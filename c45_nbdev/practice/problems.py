@@ -11,11 +11,11 @@ from typing import Any
 
 import pandas as pd
 
-from ..checking.marking import Answer, Feedback, Key
 from ..learn.gain import Cases
 from .answer_box import BOX, answer_box
 from .pages import Page, Solution, grid_of, page_html, page_text
 from .tables import Theme, frame_of
+from ..show.checking.marking import Answer, Feedback, Key
 
 # %% ../../nbs/library/practice/05_problem.ipynb #b8312947
 @dataclass(frozen=True, eq=False, repr=False)

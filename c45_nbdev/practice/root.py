@@ -11,8 +11,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..checking.nodes import winner_key
-from ..checking.slips import unweighted
 from ..learn.gain import gain
 from ..learn.ratio import split_info
 from .arithmetic import class_steps, gain_steps, ratio_steps
@@ -20,6 +18,8 @@ from .pages import Page, Title
 from .problems import Problem
 from .scoring import ANY_SIZE, LEAD, chooser_for
 from .tables import Theme, dressed, pick, random_column, random_labels
+from ..show.checking.nodes import winner_key
+from ..show.checking.slips import unweighted
 from ..show.solution import bits
 
 # %% ../../nbs/library/practice/07_root.ipynb #7c55b8a0

@@ -13,8 +13,6 @@ from random import Random
 
 import numpy as np
 
-from ..checking.marking import Key
-from ..checking.nodes import cut_candidates, entropy_key, node_key
 from ..learn.c45 import TEXTBOOK, Chooser, Options
 from ..learn.gain import Attribute, Cases, gain, value_table
 from ..learn.unknowns import known_cases
@@ -35,6 +33,8 @@ from c45_nbdev.practice.tables import (
     random_labels,
     shuffled,
 )
+from ..show.checking.marking import Key
+from ..show.checking.nodes import cut_candidates, entropy_key, node_key
 from ..show.solution import bits
 
 # %% ../../nbs/library/practice/06_scoring.ipynb #958622bf

@@ -11,19 +11,19 @@ from random import Random
 
 import numpy as np
 
-from ..checking.charges import charge_key
-from ..checking.marking import Key, Slip
-from ..classify import probabilities, reach
+from ..fitted.routing import probabilities, reach
+from ..fitted.tree import flatten
 from ..learn.c45 import TEXTBOOK, Options, grow_c45
 from ..learn.gain import Attribute, value_table
 from ..learn.simple.pruning import MARGIN, charge, z_for
 from .pages import Lines, Page
 from .problems import Problem
 from .tables import Theme, dressed, pick, random_column, random_labels
+from ..show.checking.charges import charge_key
+from ..show.checking.marking import Key, Slip
 from ..show.solution import bits
 from ..show.text import tree_text
 from ..show.words import said
-from ..tree import flatten
 
 # %% ../../nbs/library/practice/08_using.ipynb #a921c73d
 SHARING_HINTS = {

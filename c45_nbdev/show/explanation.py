@@ -13,12 +13,12 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..classify import probabilities, reach
-from ..encoding import Schema, encode
+from ..fitted.routing import probabilities, reach
+from ..fitted.ruleset import RuleSet
+from ..fitted.tree import Tree
 from ..learn.entropy import Floats
 from ..learn.gain import Attribute
 from ..learn.growing import Condition
-from ..ruleset import RuleSet
 from .html import panel
 from .paths import tightest
 from c45_nbdev.show.words import (
@@ -31,7 +31,8 @@ from c45_nbdev.show.words import (
     said,
     tally,
 )
-from ..tree import Tree
+from ..tables.encoding import encode
+from ..tables.schema import Schema
 
 # %% ../../nbs/library/show/06_explanation.ipynb #c80456fb
 SHOWN_PATHS = 12

@@ -10,12 +10,12 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from ..fitted.ruleset import RuleSet
+from ..fitted.tree import Tree
 from ..learn.entropy import Floats
-from ..ruleset import RuleSet
 from .colours import class_colour
 from .text import rules_frame
 from .words import class_of, counted, in_html, said, tally
-from ..tree import Tree
 
 # %% ../../nbs/library/show/04_html.ipynb #98df416e
 def swatch(label: int, width: float) -> str:

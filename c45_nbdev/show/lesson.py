@@ -14,16 +14,16 @@ import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib.axes import Axes
 
-from ..encoding import learn_table
+from ..fitted.tree import flatten
 from ..learn.entropy import entropy
 from ..learn.gain import Cases, gain, value_table
 from ..learn.growing import Node
-from .canvas import Picture, picture
+from ..plot.canvas import Picture, picture
+from ..plot.diagram import plot_tree
 from .colours import PALETTE, mixed
-from .plot import plot_tree
 from .text import tree_text
 from .words import one_line
-from ..tree import flatten
+from ..tables.encoding import learn_table
 
 # %% ../../nbs/library/show/17_lesson.ipynb #ddd28afc
 def cases_of(X: Any, y: Any, discrete: bool = False) -> Cases:

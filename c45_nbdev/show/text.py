@@ -10,12 +10,12 @@ from typing import Any
 
 import pandas as pd
 
+from ..fitted.ruleset import RuleSet
+from ..fitted.tree import Tree
 from ..learn.cuts import ThresholdTest
 from ..learn.entropy import Ints
 from ..learn.subsets import SubsetTest
-from ..ruleset import RuleSet
 from .words import all_said, class_of, one_line, said, tally
-from ..tree import Tree
 
 # %% ../../nbs/library/show/02_text.ipynb #296bb94b
 def tree_text(tree: Tree) -> str:

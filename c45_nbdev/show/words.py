@@ -13,10 +13,10 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
-from ..columns import DateAttribute
+from ..fitted.tree import Tree
 from ..learn.gain import Attribute
 from ..learn.growing import Condition, Test
-from ..tree import Tree
+from ..tables.columns import DateAttribute
 
 # %% ../../nbs/library/show/01_words.ipynb #c7915eae
 def one_line(value: Any) -> str:

@@ -2,7 +2,7 @@
 
 import re
 
-from c45_nbdev.parameters import DEMANDS
+from c45_nbdev.training.parameters import DEMANDS
 
 TAUGHT_IN = {
     "book/03_growing.ipynb": "ID3Classifier step_growing",

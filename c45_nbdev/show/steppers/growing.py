@@ -8,24 +8,22 @@ __all__ = ['MOST_STEPS', 'MOST_CASES', 'MOST_COLUMNS', 'cases_listed', 'candidat
 # %% ../../../nbs/library/show/steppers/03_growing.ipynb #15ae6580
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from functools import partial
 
 import numpy as np
 
+from ...fitted.tree import Tree
 from ...learn.c45 import Chooser
 from ...learn.entropy import entropy
 from ...learn.gain import Attribute, Cases, remainder
 from ..paths import levels_within, nodes_below, path_to, route_said
+from ..pictures import tree_picture
 from ..review import Review
 from ..scene import Box, scene
 from ..solution import bits, short
 from .player import Frame, Stepper
 from .sketch import Sketch, legend, mix_of, plain, table_of
 from ..words import class_of, counted, number, question
-from ...tree import Tree
-
-if TYPE_CHECKING:
-    from c45_nbdev.show.canvas import Picture
 
 # %% ../../../nbs/library/show/steppers/03_growing.ipynb #8cf685b1
 MOST_STEPS, MOST_CASES, MOST_COLUMNS = 40, 20, 12
@@ -107,11 +105,7 @@ def growing(
         words += f"<p>To go on below it, use step_growing({path}).</p>" * box.is_cut
         frames.append(Frame(sketch.pieces(shown, {i: "now"}), words))
 
-    def still() -> "Picture":
-        from c45_nbdev.show.plot import plot_tree
-
-        return plot_tree(tree, start=start)
-
+    still = partial(tree_picture, tree, start)
     note = (
         "A box's number counts its cases. A leaf marked (5/1) has five, and is wrong about one."
     )

@@ -13,11 +13,12 @@ from html import escape
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ...io.files import AnyPath, write_text
+from ...read.files import AnyPath
 from ..element import definition, element
+from ...store.files import write_text
 
 if TYPE_CHECKING:
-    from c45_nbdev.show.canvas import Picture
+    from c45_nbdev.plot.canvas import Picture
 
 # %% ../../../nbs/library/show/steppers/01_player.ipynb #ec02c216
 PLAYER = definition(

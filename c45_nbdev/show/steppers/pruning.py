@@ -6,25 +6,23 @@
 __all__ = ['MOST_STEPS', 'MOST_BOXES', 'charges_of', 'raising_words', 'pruning_words', 'drawn', 'decision_frame', 'pruning']
 
 # %% ../../../nbs/library/show/steppers/04_pruning.ipynb #cd75f64d
-from typing import TYPE_CHECKING
+from functools import partial
 
 import numpy as np
 
+from ...fitted.tree import Tree, flatten, level_order, unflatten
 from ...learn.c45 import Options
 from ...learn.gain import Cases
 from ...learn.growing import Node
 from ...learn.pruning import KEEP, MARGIN, RAISE, REPLACE, Decision, estimated_errors
 from ..paths import levels_within, node_at, nodes_below, path_to, route_said
+from ..pictures import tree_picture
 from ..replay import Moment, raising, replay
 from ..scene import scene
 from ..solution import joined, short
 from .player import Frame, Stepper
 from .sketch import Sketch, legend, plain, table_of
 from ..words import counted, edge_label, question
-from ...tree import Tree, flatten, level_order, unflatten
-
-if TYPE_CHECKING:
-    from c45_nbdev.show.canvas import Picture
 
 # %% ../../../nbs/library/show/steppers/04_pruning.ipynb #ea4895e7
 def charges_of(leaves: list[tuple[float, float]], options: Options) -> str:
@@ -150,9 +148,5 @@ def pruning(
         note += f" Not shown: {counted(hidden, 'deeper decision')}. To see some of them, use "
         note += f"step_pruning({path_to(grown, heaviest)})."
 
-    def still() -> "Picture":
-        from c45_nbdev.show.plot import plot_tree
-
-        return plot_tree(last, start=end)
-
+    still = partial(tree_picture, last, end)
     return Stepper("Pruning the tree", frames, legend(cases), note, still)

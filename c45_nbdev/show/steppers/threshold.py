@@ -6,7 +6,7 @@
 __all__ = ['MOST_CUTS', 'TOP', 'FLOOR', 'ROW', 'cut_words', 'threshold']
 
 # %% ../../../nbs/library/show/steppers/05_threshold.ipynb #99bc80a6
-from typing import TYPE_CHECKING
+from functools import partial
 
 import numpy as np
 
@@ -17,13 +17,11 @@ from ...learn.gain import Cases, remainder
 from ...learn.growing import first_best
 from ...learn.unknowns import known_cases
 from ..colours import class_colour
+from ..pictures import cuts_picture
 from ..solution import bits, short
 from .player import Frame, Stepper
 from .sketch import commonest, legend, plain, table_of
 from ..words import counted, number
-
-if TYPE_CHECKING:
-    from c45_nbdev.show.canvas import Picture
 
 # %% ../../../nbs/library/show/steppers/05_threshold.ipynb #33ca44d2
 def cut_words(cases: Cases, cuts: Cuts, i: int, at: str, penalty: float) -> str:
@@ -114,9 +112,5 @@ def threshold(a: int, cases: Cases, cuts: Cuts, options: Options) -> Stepper:
     note = "Drag the line, or use the slider. The marks below the curve are the cases."
     note += f" Shown: {len(shown)} of {counted(n, 'cut')}. cuts() lists all." * (n > len(shown))
 
-    def still() -> "Picture":
-        from c45_nbdev.show.curve import plot_cuts
-
-        return plot_cuts(a, cases, cuts, None)
-
+    still = partial(cuts_picture, a, cases, cuts)
     return Stepper(f"Cutting {plain(attribute.name)}", frames, legend(known), note, still)
