@@ -33,7 +33,7 @@ from ..read.table import names_of, read_table
 from ..show.evaluation import evaluation
 from ..show.words import counted, one_line
 from ..show.working import OF_ATTRIBUTES, Working
-from ..tables.columns import plain, spelling
+from ..tables.spelling import plain, spelling
 
 # %% ../../nbs/library/cli/02_work.ipynb #396a6536
 @contextmanager

@@ -74,7 +74,7 @@ def in_order(column: Floats) -> tuple[Floats, Ints]:
 # %% ../../nbs/library/engine/02_batches.ipynb #c06fa800
 def presort(cases: Cases, each: Callable[..., Any] = map) -> Batch:
     """The root's batch. `each` may be a `map` that uses threads."""
-    continuous = [a for a, attribute in enumerate(cases.attributes) if attribute.values is None]
+    continuous = [a for a, attribute in enumerate(cases.attributes) if attribute.is_continuous]
     store = new_store(n := len(cases.labels), len(continuous))
     store.rows[:], store.weights[:], store.labels[:] = np.arange(n), cases.weights, cases.labels
 

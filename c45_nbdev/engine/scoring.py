@@ -56,7 +56,7 @@ def job_of(cases: Cases, options: Options) -> Job:
     flags = map(bool, (d.wide_sides, d.penalised, d.unknown_branch, options.by_gain))
     limits = tuple(map(float, (d.slack, d.least_split, d.least_ratio)))
     settings = Settings._make((*numbers, *flags, limits, most_nodes(len(cases.classes))))
-    sizes = np.array([-1 if a.values is None else len(a.values) for a in cases.attributes])
+    sizes = np.array([-1 if a.is_continuous else len(a.values or ()) for a in cases.attributes])
     steps = steps_up_to(len(cases.labels))
     return Job(table_of(cases.values), sizes, voters_of(cases, options), steps, settings)
 

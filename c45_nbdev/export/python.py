@@ -6,13 +6,15 @@
 __all__ = ['MOST_NODES', 'HEAD', 'READER', 'TREE', 'RULES', 'source', 'listing', 'kind_for', 'node_for', 'python_module']
 
 # %% ../../nbs/library/export/02_python.ipynb #3cd07f7f
+from inspect import getsource
 from math import isinf
 from typing import Any
 
+from ..fitted.predictor import tested_attributes
 from ..fitted.ruleset import RuleSet
 from ..fitted.tree import Tree
 from ..learn.gain import Attribute
-from ..tables.columns import DateAttribute, by_spelling, plain
+from ..tables.spelling import plain, simplest, spellings
 
 MOST_NODES = 500_000
 
@@ -20,9 +22,14 @@ MOST_NODES = 500_000
 HEAD = '''"""A C4.5 model. Call predict(row) with a dict from column name to value."""
 
 from datetime import datetime, timezone
+from decimal import Decimal
+from numbers import Real
+from typing import Any
 '''
 
-READER = '''
+READER = (
+    f"\n{getsource(simplest)}\n"
+    + '''
 def read(row, name):
     """A row's value as a number, or as a category's position. None if unknown or unseen."""
     if name not in row:
@@ -31,11 +38,7 @@ def read(row, name):
     if value is None or type(value).__name__ == "NAType" or value != value:
         return None
     if isinstance(kind, dict):
-        if not isinstance(value, str):
-            whole = hasattr(value, "__float__") and str(value).rstrip("0").endswith(".")
-            value = str(int(value) if whole else value)
-        spelt = value.lower() if value.lower() in ("true", "false") else value
-        return kind.get(value, kind.get(spelt.removesuffix(" 00:00:00")))
+        return kind.get(str(simplest(value)))
     if isinstance(value, str) and value.strip().lower() in ("", "?", "na", "n/a", "nan"):
         return None
     if kind == "number":
@@ -43,6 +46,7 @@ def read(row, name):
     moment = datetime.fromisoformat(str(value))
     return moment.replace(tzinfo=moment.tzinfo or timezone.utc).timestamp()
 '''
+)
 
 TREE = '''
 def predict(row):
@@ -98,10 +102,7 @@ def listing(name: str, items: list[Any]) -> str:
 
 
 def kind_for(attribute: Attribute) -> str | dict[str, int]:
-    if attribute.values is None:
-        return "date" if isinstance(attribute, DateAttribute) else "number"
-    spelt = by_spelling(attribute.values)
-    return spelt | {v: i for i, v in enumerate(attribute.values) if isinstance(v, str)}
+    return attribute.kind if attribute.is_continuous else spellings(attribute.values or ())
 
 
 def node_for(tree: Tree, node: int) -> Any:
@@ -111,7 +112,7 @@ def node_for(tree: Tree, node: int) -> Any:
             label: chance for label, chance in enumerate(tree.answers[node].tolist()) if chance
         }
     attribute, start = tree.attributes[tree.attribute[node]], tree.lookup_start[node]
-    test: Any = tree.threshold[node] if attribute.values is None else None
+    test: Any = tree.threshold[node] if attribute.is_continuous else None
     test = tree.lookup[start:][: len(attribute.values or ())].tolist() if start >= 0 else test
     return attribute.name, test, children.start, tree.share[children].tolist()
 
@@ -120,7 +121,6 @@ def python_module(model: Tree | RuleSet) -> str:
     if isinstance(model, Tree):
         if len(model) > MOST_NODES:
             raise ValueError(f"The tree has over {MOST_NODES:,} nodes, too many for a module.")
-        tested = set(model.attribute.tolist())
         nodes = [node_for(model, n) for n in range(len(model))]
         parts = [
             f"CLASSES = {source(list(model.classes))}\n",
@@ -129,7 +129,6 @@ def python_module(model: Tree | RuleSet) -> str:
             TREE,
         ]
     else:
-        tested = {c.attribute for rule in model.rules for c in rule.conditions}
         rules = [
             (
                 [(model.attributes[a].name, *rest) for a, *rest in r.conditions],
@@ -139,9 +138,5 @@ def python_module(model: Tree | RuleSet) -> str:
         ]
         default = f"DEFAULT = {source(model.classes[model.default])}\n"
         parts = [listing("RULES", rules), default, READER, RULES]
-    columns = [
-        f"    {x.name!r}: {kind_for(x)!r},\n"
-        for a, x in enumerate(model.attributes)
-        if a in tested
-    ]
+    columns = [f"    {a.name!r}: {kind_for(a)!r},\n" for a in tested_attributes(model)]
     return "\n".join([HEAD, "COLUMNS = {\n" + "".join(columns) + "}\n", *parts])

@@ -35,6 +35,10 @@ class RuleSet:
     def accuracies(self) -> Floats:
         return np.array([*(1 - rule.rate for rule in self.rules), 1 - self.default_rate])
 
+    @property
+    def tested(self) -> list[int]:
+        return sorted({c.attribute for rule in self.rules for c in rule.conditions})
+
     def answers(self, order: Ints) -> Floats:
         """For each rule and then the default, a probability for each class in `order`."""
         k = len(order)

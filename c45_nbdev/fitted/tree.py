@@ -82,6 +82,10 @@ class Tree:
     def n_leaves(self) -> int:
         return int(np.count_nonzero(self.n_children == 0))
 
+    @property
+    def tested(self) -> list[int]:
+        return sorted(set(self.attribute.tolist()) - {-1})
+
     def children(self, node: int) -> range:
         return range(self.first_child[node], self.first_child[node] + self.n_children[node])
 
@@ -90,8 +94,9 @@ class Tree:
         a, start = int(self.attribute[node]), self.lookup_start[node]
         if a < 0:
             return None
-        if (values := self.attributes[a].values) is None:
+        if self.attributes[a].is_continuous:
             return ThresholdTest(a, float(self.threshold[node]))
+        values = self.attributes[a].values or ()
         if start < 0:
             return DiscreteTest(a, len(values))
         taken = self.lookup[start : start + len(values)]

@@ -66,7 +66,7 @@ def allowed_cuts(known: Cases, attribute: int, options: Options) -> Cuts:
 def score(cases: Cases, attribute: int, options: Options) -> Candidate:
     """An attribute's best test at a node."""
     known, dialect = known_cases(cases, attribute), options.dialect
-    if cases.attributes[attribute].values is None:
+    if cases.attributes[attribute].is_continuous:
         cuts = allowed_cuts(known, attribute, options)
         candidate = score_cuts(cuts, attribute, dialect.penalised)
     else:

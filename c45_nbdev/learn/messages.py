@@ -51,7 +51,7 @@ def log_factorial(j: int) -> float:
 def value_bits(cases: Cases, attribute: int) -> float:
     """What it costs to name one of an attribute's values."""
     values, counts = np.unique(cases.values[:, attribute], return_counts=True)
-    if cases.attributes[attribute].values is None:
+    if cases.attributes[attribute].is_continuous:
         return 1 + log2(len(values)) / 2 if len(values) > 1 else 0.0
     return -float(xlogx(counts[~np.isnan(values)] / len(cases.labels)).sum())
 

@@ -26,10 +26,9 @@ from ..tables.encoding import marked
 def grid(tree: Tree, cases: Cases, a: int) -> tuple[Floats, Floats]:
     """The edges of a column's cells, and a value in each cell."""
     attribute, column = tree.attributes[a], cases.values[:, a]
-    if attribute.values is not None:
-        return np.arange(len(attribute.values) + 1.0) - 0.5, np.arange(
-            len(attribute.values) + 0.0
-        )
+    if not attribute.is_continuous:
+        n = len(attribute.values or ())
+        return np.arange(n + 1.0) - 0.5, np.arange(len(attribute.values) + 0.0)
     if not len(column := column[np.isfinite(column)]):
         raise ValueError(f"Column {attribute.name!r} has no values to draw.")
     margin = np.ptp(column) / 15 or 1
@@ -63,7 +62,7 @@ def plot_regions(tree: Tree, cases: Cases, columns: Any) -> Picture:
     axes: tuple[Axis, Axis] = ax.xaxis, ax.yaxis
     edges, points, rng = [], [], np.random.default_rng(0)
     for axis, a, attribute, own in zip(axes, pair, attributes, (x_edges, y_edges)):
-        jitter = rng.uniform(-0.3, 0.3, len(cases.labels)) if attribute.values else 0
+        jitter = 0 if attribute.is_continuous else rng.uniform(-0.3, 0.3, len(cases.labels))
         edges.append(positions_on(axis, attribute, own))
         points.append(positions_on(axis, attribute, cases.values[:, a] + jitter))
         axis.set_label_text(one_line(attribute.name), **style)

@@ -30,7 +30,7 @@ from c45_nbdev.read.cells import (
     with_century,
 )
 from .files import FileError, tell
-from ..tables.columns import DateAttribute, spelling
+from ..tables.spelling import spelling
 
 # %% ../../nbs/library/read/05_column_types.ipynb #72f0164e
 def texts_of(column: pd.Series) -> list[str]:
@@ -181,10 +181,10 @@ class Typist:
 
     def typed_as(self, column: pd.Series, attribute: Attribute) -> pd.Series:
         """A column as it was in training."""
-        if attribute.values is None:
-            read = self.dates if isinstance(attribute, DateAttribute) else self.numbers
+        if attribute.is_continuous:
+            read = self.dates if attribute.kind == "date" else self.numbers
             return read(without_unit(self.path, without(column, NUMBER_MARKS), fewest=1))
-        texts, declared = list(map(spelling, texts_of(column))), attribute.values
+        texts, declared = list(map(spelling, texts_of(column))), attribute.values or ()
         by_text = {clean(spelling(value)): value for value in declared}
         by_text |= {value: value for value in declared if isinstance(value, str)}
         if not set(texts) <= by_text.keys():

@@ -18,7 +18,7 @@ from typing import Any, NamedTuple
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from .files import FileError, read_text, tell
-from ..tables.columns import spelling
+from ..tables.spelling import spelling
 
 # %% ../../nbs/library/read/03_grid.ipynb #96948ac3
 class Row(NamedTuple):

@@ -16,8 +16,8 @@ from ..learn.gain import Attribute
 from .cells import clean
 from .column_types import Typist, settle_marks, texts_of, without_unit
 from .files import FileError, tell
-from ..tables.columns import spelling
 from ..tables.schema import Schema
+from ..tables.spelling import spelling
 
 # %% ../../nbs/library/read/09_preparing.ipynb #857495e8
 def with_class(path: Path, table: pd.DataFrame, target: str) -> pd.DataFrame:

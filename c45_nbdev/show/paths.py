@@ -24,7 +24,8 @@ Path: TypeAlias = Sequence[int | str]
 def branch_names(tree: Tree, node: int) -> list[str]:
     """The words that pick the branch into a node."""
     a, relation, value = condition = tree.condition(node)
-    if (values := tree.attributes[a].values) is None:
+    values = tree.attributes[a].values or ()
+    if tree.attributes[a].is_continuous:
         label = edge_label(tree, node)
         names = [relation + label[1:], label, relation, label[0]]
     else:

@@ -37,18 +37,19 @@ def in_markdown(value: Any) -> str:
 # %% ../../nbs/library/show/01_words.ipynb #c64d13ed
 def number(value: float, attribute: Attribute, digits: int = 15) -> str:
     """A continuous attribute's value, as a number or a date."""
-    if isinstance(attribute, DateAttribute) and -6.2e10 < value < 2.5e11:  # years 1 to 9999
+    if attribute.kind == "date" and -6.2e10 < value < 2.5e11:  # years 1 to 9999
         return str(datetime(1970, 1, 1) + timedelta(seconds=value)).removesuffix(" 00:00:00")
     return f"{value + 0.0:.{digits}g}"
 
 
 def answer(condition: Condition, attribute: Attribute) -> str:
     """The right-hand side of a condition."""
-    if attribute.values is None:
+    if attribute.is_continuous:
         return number(condition.value, attribute)
+    values = attribute.values or ()
     if condition.relation == "=":
-        return one_line(attribute.values[condition.value])
-    return "{" + ", ".join(one_line(attribute.values[v]) for v in condition.value) + "}"
+        return one_line(values[condition.value])
+    return "{" + ", ".join(one_line(values[v]) for v in condition.value) + "}"
 
 
 def said(condition: Condition, attributes: Sequence[Attribute]) -> str:
@@ -68,7 +69,9 @@ def edge_label(tree: Tree, node: int) -> str:
 def question(test: Test, attributes: Sequence[Attribute]) -> str:
     """A test: its attribute, and its threshold if it has one."""
     attribute = attributes[test.attribute]
-    return one_line(attribute.name) if attribute.values else said(test.condition(0), attributes)
+    if attribute.is_continuous:
+        return said(test.condition(0), attributes)
+    return one_line(attribute.name)
 
 
 def all_said(conditions: Sequence[Condition], attributes: Sequence[Attribute]) -> list[str]:

@@ -35,7 +35,6 @@ from .steppers.pruning import pruning
 from .steppers.threshold import threshold
 from .words import answer, question, said
 from .write_up import write_up
-from ..tables.columns import DateAttribute
 from ..training.engines import scorer
 
 if TYPE_CHECKING:
@@ -74,7 +73,7 @@ class Working:
         """A candidate's threshold, and its subsets."""
         test, attributes = self._chooser.reported(candidate.test), self._cases.attributes
         if isinstance(test, ThresholdTest):
-            is_date = isinstance(attributes[test.attribute], DateAttribute)
+            is_date = attributes[test.attribute].kind == "date"
             return pd.Timestamp(test.threshold, unit="s") if is_date else test.threshold, ""
         if isinstance(test, SubsetTest):
             groups = map(test.condition, range(test.n_branches))
@@ -102,7 +101,7 @@ class Working:
         return table if self._chooser.options.subsets else table.drop(columns="subsets")
 
     def _cuts(self, attribute: str | int, path: Path) -> tuple[int, Cases, Cuts]:
-        numeric = {a.name: i for i, a in enumerate(self._cases.attributes) if a.values is None}
+        numeric = {a.name: i for i, a in enumerate(self._cases.attributes) if a.is_continuous}
         a = numeric.get(attribute) if isinstance(attribute, str) else attribute
         if a is None or a not in numeric.values():
             raise ValueError(
@@ -123,7 +122,7 @@ class Working:
         a, cases, cuts = self._cuts(attribute, path)
         below, above = cuts.below.sum(axis=1), cuts.above.sum(axis=1)
         middles = np.array([cuts.threshold(i) for i in range(len(below))])
-        is_date = isinstance(cases.attributes[a], DateAttribute)
+        is_date = cases.attributes[a].kind == "date"
         table = pd.DataFrame(
             {"threshold": pd.to_datetime(middles, unit="s") if is_date else middles}
         )
@@ -185,9 +184,7 @@ class Working:
             fault = f"There is no attribute {attribute!r}"
             fault = f"A {quantity} needs an attribute" if attribute is None else fault
             raise ValueError(f"{fault}. Choose from {names[:30]}.")
-        if quantity == "cut" and isinstance(
-            cases.attributes[self._cuts(names[a], path)[0]], DateAttribute
-        ):
+        if quantity == "cut" and cases.attributes[self._cuts(names[a], path)[0]].kind == "date":
             raise ValueError(f"{names[a]!r} holds dates. Compare your cut with the working's.")
         found = self._review(path)
         if (quantity == "test" and found.stop) or not (

@@ -104,7 +104,7 @@ def read_tree(entry: dict[str, Any], schema: Schema, follows_parent: bool) -> Tr
 
 
 def check_tests(tree: Tree) -> None:
-    sizes = np.array([-1 if a.values is None else len(a.values) for a in tree.attributes])
+    sizes = np.array([-1 if a.is_continuous else len(a.values or ()) for a in tree.attributes])
     tests, size = tree.attribute >= 0, sizes[tree.attribute]
     cuts, subsets = tests & (size < 0), tree.lookup_start >= 0
     need(cuts != np.isnan(tree.threshold), "a threshold is missing or out of place")
@@ -146,13 +146,15 @@ def read_trees(document: dict[str, Any], schema: Schema) -> LearnedTree:
 def read_condition(entry: list[Any], schema: Schema) -> Condition:
     condition = Condition(*from_json(entry))
     whole([condition.attribute], 0, len(schema.attributes), "a condition")
-    values, (_, relation, value) = schema.attributes[condition.attribute].values, condition
-    need(relation in (("<=", ">") if values is None else ("=", "in")), "a relation is wrong")
-    if values is None:
+    attribute, (_, relation, value) = schema.attributes[condition.attribute], condition
+    relations = ("<=", ">") if attribute.is_continuous else ("=", "in")
+    need(relation in relations, "a relation is wrong")
+    if attribute.is_continuous:
         need(isinstance(value, float) and value == value, "a threshold is not a number")
     else:
         need(isinstance(value, tuple) == (relation == "in"), "a condition's value is wrong")
-        whole(list(value) if relation == "in" else [value], 0, len(values), "a condition")
+        wanted = list(value) if relation == "in" else [value]
+        whole(wanted, 0, len(attribute.values or ()), "a condition")
     return condition
 
 

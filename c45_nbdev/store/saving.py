@@ -15,7 +15,6 @@ from ..learn.gain import Attribute
 from ..read.files import AnyPath
 from .codec import to_json
 from .files import write_text
-from ..tables.columns import DateAttribute
 from ..training.learned import Learned, LearnedRules
 
 FORMAT, VERSION = "c45_nbdev", 1
@@ -30,14 +29,9 @@ class Saved(NamedTuple):
 
 # %% ../../nbs/library/store/03_saving.ipynb #1fb02138
 def attribute_json(attribute: Attribute) -> dict[str, Any]:
-    if attribute.values is not None:
-        return {
-            "name": attribute.name,
-            "kind": "discrete",
-            "values": to_json([*attribute.values]),
-        }
-    kind = "date" if isinstance(attribute, DateAttribute) else "number"
-    return {"name": attribute.name, "kind": kind}
+    entry = {"name": attribute.name, "kind": attribute.kind}
+    values = {"values": to_json([*(attribute.values or ())])}
+    return entry if attribute.is_continuous else entry | values
 
 
 def tree_json(tree: Tree) -> dict[str, Any]:

@@ -38,7 +38,7 @@ def choose(cases: Cases, m: float) -> Test | None:
     gains, ratios = {}, {}
     for a, attribute in enumerate(cases.attributes):
         known = cases.take(~np.isnan(cases.values[:, a]))
-        tests = cuts_on(known, a) if attribute.values is None else [test_on(known, a)]
+        tests = cuts_on(known, a) if attribute.is_continuous else [test_on(known, a)]
         tables = {test: count_table(known, test) for test in tests}
         allowed = [test for test in tables if eligible(tables[test], m)]
         if allowed:

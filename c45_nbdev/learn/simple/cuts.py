@@ -42,7 +42,7 @@ def score_cuts(cases: Cases, attribute: int, min_cases: float = 0) -> Score | No
 # %% ../../../nbs/book/06_cuts.ipynb #10bdbf36
 def score_attribute(cases: Cases, attribute: int, min_cases: float = 0) -> Score | None:
     """Score an attribute of either kind."""
-    if cases.attributes[attribute].values is None:
+    if cases.attributes[attribute].is_continuous:
         return score_cuts(cases, attribute, min_cases)
     return score_values(cases, attribute, min_cases)
 

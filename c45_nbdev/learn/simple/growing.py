@@ -28,6 +28,14 @@ class Attribute:
     name: str
     values: tuple[Hashable, ...] | None = None
 
+    @property
+    def kind(self) -> str:
+        return "number" if self.values is None else "discrete"
+
+    @property
+    def is_continuous(self) -> bool:
+        return self.kind != "discrete"
+
 # %% ../../../nbs/book/03_growing.ipynb #2d86bd99
 @dataclass(frozen=True, eq=False)
 class Cases:

@@ -88,7 +88,7 @@ def stray_slips(
     quantity: str, cases: Cases, a: int, chooser: Chooser, found: list[Candidate]
 ) -> list[Slip]:
     known, tests = known_cases(cases, a), []
-    if cases.attributes[a].values is None and len(table := value_table(known, a)) <= FEW:
+    if cases.attributes[a].is_continuous and len(table := value_table(known, a)) <= FEW:
         each = Candidate(found[a].test, table, gain(table), split_info(table))
         tests.append(("branch_per_value", discount(each, known.weight, cases.weight, False)))
         cuts = cut_candidates(cases, a, chooser)
