@@ -97,7 +97,9 @@ def learn(
 ) -> tuple[Any, Any, Any]:
     """The fitted model, and its table."""
     kind = next((kind for kind in ("rules", "id3") if parameters.pop(kind, None)), None)
-    model = {"id3": ID3Classifier, "rules": C45RulesClassifier, None: C45Classifier}[kind]()
+    model: Any = C45Classifier()
+    if kind:
+        model = ID3Classifier() if kind == "id3" else C45RulesClassifier()
     if unused := [name for name in parameters if name not in model.get_params()]:
         raise ValueError(f"--{unused[0].replace('_', '-')} does not apply with --{kind}.")
     X, y = table_from(data, reading)

@@ -54,7 +54,8 @@ def choose(
             scores[0, a], scores[1, a] = score_table(
                 tally.table[:used], weight, settings, room.known
             )
-    a = winner(scores[0], scores[1], job.voters, settings.by_gain, settings.limits)
+    limits = settings.slack, settings.least_split, settings.least_ratio
+    a = winner(scores[0], scores[1], job.voters, settings.by_gain, limits)
     if grouping is not None and a >= 0 and job.n_values[a] > 2:
         branch_of = np.empty(job.n_values[a], np.int64)
         score_groups(

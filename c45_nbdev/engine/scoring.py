@@ -7,7 +7,7 @@ __all__ = ['Settings', 'Job', 'job_of', 'split_of', 'score_list', 'Tally', 'new_
            'score_groups']
 
 # %% ../../nbs/library/engine/03_scoring.ipynb #d0d203e6
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_type_hints
 
 import numpy as np
 from numpy.typing import NDArray
@@ -36,7 +36,9 @@ class Settings(NamedTuple):
     penalised: bool
     unknown_branch: bool
     by_gain: bool
-    limits: tuple[float, float, float]
+    slack: float
+    least_split: float
+    least_ratio: float
     most_nodes: int
 
 # %% ../../nbs/library/engine/03_scoring.ipynb #4ecfd8fe
@@ -51,11 +53,10 @@ class Job(NamedTuple):
 
 
 def job_of(cases: Cases, options: Options) -> Job:
-    d = options.dialect
-    numbers = map(float, (options.min_cases, d.lone_weight, options.max_depth, d.gap))
-    flags = map(bool, (d.wide_sides, d.penalised, d.unknown_branch, options.by_gain))
-    limits = tuple(map(float, (d.slack, d.least_split, d.least_ratio)))
-    settings = Settings._make((*numbers, *flags, limits, most_nodes(len(cases.classes))))
+    known = (
+        vars(options.dialect) | vars(options) | {"most_nodes": most_nodes(len(cases.classes))}
+    )
+    settings = Settings._make(t(known[name]) for name, t in get_type_hints(Settings).items())
     sizes = np.array([-1 if a.is_continuous else len(a.values or ()) for a in cases.attributes])
     steps = steps_up_to(len(cases.labels))
     return Job(table_of(cases.values), sizes, voters_of(cases, options), steps, settings)

@@ -6,6 +6,7 @@
 __all__ = ['C45Classifier', 'ID3Classifier', 'C45RulesClassifier', 'load']
 
 # %% ../../nbs/library/estimators/03_classifiers.ipynb #392e8b9f
+from dataclasses import KW_ONLY, dataclass
 from os import PathLike
 from typing import Any, Self
 
@@ -17,7 +18,7 @@ from sklearn.utils import check_random_state
 from .sklearn_base import Model
 from .tree_methods import TreeModel
 from ..fitted.ruleset import RuleSet
-from ..learn.c45 import Dialect
+from ..learn.c45 import RELEASE8
 from ..learn.entropy import Floats
 from ..read.files import FileError
 from ..show.explanation import Explanation, explain_rules
@@ -26,11 +27,12 @@ from ..show.text import rules_frame, rules_text
 from ..store.loading import read_model
 from ..tables.encoding import learn_table
 from ..training.learned import LearnedRules
-from ..training.parameters import options_of
+from ..training.options import options_of
+from ..training.parameters import Parameters, checked
 from ..training.rules import fit_rules
 
 # %% ../../nbs/library/estimators/03_classifiers.ipynb #2f29bad0
-class C45Classifier(TreeModel):
+class C45Classifier(Parameters, TreeModel):
     """A C4.5 decision tree, for tables with text, numbers, dates and unknown values.
 
     Parameters
@@ -70,30 +72,6 @@ class C45Classifier(TreeModel):
         As in scikit-learn.
     """
 
-    def __init__(
-        self,
-        dialect: str | Dialect = "release8",
-        *,
-        criterion: str = "gain_ratio",
-        min_cases: float | None = None,
-        max_depth: int | None = None,
-        pruning: str | None = "auto",
-        confidence: float = 0.25,
-        subtree_raising: bool = True,
-        subsets: bool = False,
-        categorical: Any = None,
-        class_weight: Any = None,
-        engine: str = "auto",
-        n_jobs: int | None = None,
-        random_state: Any = None,
-    ) -> None:
-        self.dialect, self.criterion = dialect, criterion
-        self.min_cases, self.max_depth = min_cases, max_depth
-        self.pruning, self.confidence = pruning, confidence
-        self.subtree_raising, self.subsets = subtree_raising, subsets
-        self.categorical, self.class_weight = categorical, class_weight
-        self.engine, self.n_jobs, self.random_state = engine, n_jobs, random_state
-
     def fit(self, X: Any, y: Any, sample_weight: Any = None, validation: Any = None) -> Self:
         """Grow and prune the tree.
 
@@ -109,10 +87,11 @@ class C45Classifier(TreeModel):
         validation : (X, y), optional
             Cases for reduced-error pruning. Without them, a third of the rows is held out.
         """
-        self._fit((X, y, sample_weight), validation, self.get_params(deep=False))
+        self._fit((X, y, sample_weight), validation, checked(self.get_params(deep=False)))
         return self
 
 # %% ../../nbs/library/estimators/03_classifiers.ipynb #59a587fc
+@dataclass(eq=False, repr=False)
 class ID3Classifier(TreeModel):
     """Quinlan's ID3: information gain, every column discrete, and no pruning.
 
@@ -122,16 +101,16 @@ class ID3Classifier(TreeModel):
         The most tests on any path.
     """
 
-    def __init__(self, max_depth: int | None = None) -> None:
-        self.max_depth = max_depth
+    max_depth: int | None = Parameters.max_depth
 
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
         """Grow the tree. Each distinct number is a category; see `C45Classifier.fit`."""
         parameters = {"dialect": "textbook", "criterion": "gain", "max_depth": self.max_depth}
-        self._fit((X, y, sample_weight), None, parameters, discrete=True)
+        self._fit((X, y, sample_weight), None, checked(parameters), discrete=True)
         return self
 
 # %% ../../nbs/library/estimators/03_classifiers.ipynb #b4480eff
+@dataclass(eq=False, repr=False)
 class C45RulesClassifier(Model):
     """An ordered list of if-then rules, made from a tree as Quinlan's c4.5rules makes them.
 
@@ -145,21 +124,16 @@ class C45RulesClassifier(Model):
         Starts the search among a class's rules, when it has more than ten.
     """
 
-    def __init__(
-        self,
-        min_cases: float = 2,
-        *,
-        confidence: float = 0.25,
-        subsets: bool = False,
-        categorical: Any = None,
-        random_state: Any = None,
-    ) -> None:
-        self.min_cases, self.confidence, self.subsets = min_cases, confidence, subsets
-        self.categorical, self.random_state = categorical, random_state
+    min_cases: float = RELEASE8.min_cases
+    _: KW_ONLY
+    confidence: float = Parameters.confidence
+    subsets: bool = Parameters.subsets
+    categorical: Any = Parameters.categorical
+    random_state: Any = Parameters.random_state
 
     def fit(self, X: Any, y: Any) -> Self:
         """Make the rules. X and y are as in `C45Classifier.fit`; rows have no weights."""
-        options = options_of(self.get_params(deep=False))
+        options = options_of(checked(self.get_params(deep=False)))
         schema, cases = learn_table(X, y, categorical=self.categorical)
         rules = fit_rules(cases, options, check_random_state(self.random_state))
         self._adopt(LearnedRules(schema, rules))
@@ -218,7 +192,10 @@ def load(path: str | PathLike[str]) -> C45Classifier | ID3Classifier | C45RulesC
     models = C45Classifier(), ID3Classifier(), C45RulesClassifier()
     for model in models:
         fits = isinstance(model, TreeModel) != isinstance(learned, LearnedRules)
-        if fits and name == type(model).__name__ and set(parameters) == set(model.get_params()):
+        if fits and name == type(model).__name__:
+            if strangers := sorted(set(parameters) - set(model.get_params())):
+                problem = f"sets {strangers[0]!r}, which this release's {name} does not have."
+                raise FileError(path, f"{problem} Upgrade c45_nbdev.")
             model.set_params(**parameters)._adopt(learned)
             return model
     raise FileError(path, f"is damaged: it does not hold what a {name!r} needs.")

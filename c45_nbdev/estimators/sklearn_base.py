@@ -67,9 +67,12 @@ class Model(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         Parameters
         ----------
         path : str or path
-            A file already there is replaced only once the new one is complete.
+            A file already there is replaced only once the new one is complete. A subclass is
+            saved as the library's class that it extends.
         """
-        write_model(Saved(type(self).__name__, self.get_params(), self._learned), path)
+        own: Any = next(c for c in type(self).__mro__ if c.__module__.startswith("c45_nbdev."))
+        parameters = {name: getattr(self, name) for name in own().get_params()}
+        write_model(Saved(own.__name__, parameters, self._learned), path)
 
     def to_sql(self, table: str | tuple[str, ...] = "data") -> str:
         """A query that adds a `prediction` column to a table, for SQLite and DuckDB.

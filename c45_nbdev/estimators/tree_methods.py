@@ -6,7 +6,6 @@
 __all__ = ['TreeModel']
 
 # %% ../../nbs/library/estimators/02_tree_methods.ipynb #4f6bf740
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -28,7 +27,8 @@ from ..tables.encoding import encode, encode_cases, learn_table
 from ..tables.target import class_factors
 from ..training.engines import fit_trees, tree_probabilities
 from ..training.learned import LearnedTree
-from ..training.parameters import options_of
+from ..training.options import options_of
+from ..training.parameters import Parameters, checked
 from ..training.recipe import Recipe, fingerprint
 
 if TYPE_CHECKING:
@@ -42,20 +42,20 @@ class TreeModel(Model):
         self,
         table: tuple[Any, Any, Any],
         validation: Any,
-        parameters: Mapping[str, Any],
+        given: Parameters,
         discrete: bool = False,
     ) -> None:
-        options, get = options_of(parameters), parameters.get
+        options = options_of(given)
         if validation is not None and options.pruning != "reduced_error":
             raise ValueError("validation is used only with pruning='reduced_error'.")
-        schema, cases = learn_table(*table, get("categorical"), discrete)
-        factors, seed = class_factors(get("class_weight"), cases.classes, cases.counts), None
+        schema, cases = learn_table(*table, given.categorical, discrete)
+        factors, seed = class_factors(given.class_weight, cases.classes, cases.counts), None
         if options.pruning == "reduced_error" and validation is None:
-            seed = int(check_random_state(get("random_state")).randint(2**31 - 1))
+            seed = int(check_random_state(given.random_state).randint(2**31 - 1))
         recipe = Recipe(options, tuple(factors.tolist()), seed)
         cases, held = recipe.prepare(cases, validation, schema)
-        threads = effective_n_jobs(get("n_jobs") or 1)
-        trees = fit_trees(cases, options, held, get("engine", "auto"), threads)
+        threads = effective_n_jobs(given.n_jobs or 1)
+        trees = fit_trees(cases, options, held, given.engine, threads)
         recipe = replace(recipe, fingerprint=fingerprint(cases, held))
         self._adopt(LearnedTree(schema, trees, recipe))
 
@@ -86,7 +86,9 @@ class TreeModel(Model):
         return importances(self.tree_)
 
     def _classify(self, X: Any) -> Floats:
-        return tree_probabilities(self.tree_, self._encode(X), getattr(self, "engine", "auto"))
+        return tree_probabilities(
+            self.tree_, self._encode(X), getattr(self, "engine", Parameters.engine)
+        )
 
     def predict(self, X: Any) -> NDArray[Any]:
         """The likeliest class of each row; on a tie, the first in declared order.
@@ -183,7 +185,7 @@ class TreeModel(Model):
         from c45_nbdev.plot.diagram import plot_tree
 
         schema, trees, _ = self._learned
-        options_of({"max_depth": max_depth})
+        checked({"max_depth": max_depth})
         if (X is None) != (y is None):
             raise ValueError("Histograms need both X and y. To light one case, use row=.")
         if removed and row is not None:

@@ -28,7 +28,7 @@ def grid(tree: Tree, cases: Cases, a: int) -> tuple[Floats, Floats]:
     attribute, column = tree.attributes[a], cases.values[:, a]
     if not attribute.is_continuous:
         n = len(attribute.values or ())
-        return np.arange(n + 1.0) - 0.5, np.arange(len(attribute.values) + 0.0)
+        return np.arange(n + 1.0) - 0.5, np.arange(n + 0.0)
     if not len(column := column[np.isfinite(column)]):
         raise ValueError(f"Column {attribute.name!r} has no values to draw.")
     margin = np.ptp(column) / 15 or 1

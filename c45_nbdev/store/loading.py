@@ -27,7 +27,8 @@ from ..tables.columns import DateAttribute
 from ..tables.encoding import refuse_repeats
 from ..tables.schema import Schema
 from ..training.learned import LearnedRules, LearnedTree
-from ..training.parameters import is_number, options_of
+from ..training.options import options_of
+from ..training.parameters import checked, is_number
 from ..training.recipe import Recipe
 
 # %% ../../nbs/library/store/05_loading.ipynb #19482073
@@ -124,9 +125,7 @@ def read_options(entry: dict[str, Any]) -> Options:
             isinstance(value, str | None if isinstance(usual, str) else int | float),
             "bad dialect",
         )
-    options_of(
-        {name: getattr(options, name) for name in ("min_cases", "pruning", "confidence")}
-    )
+    checked({name: getattr(options, name) for name in ("min_cases", "pruning", "confidence")})
     need(options.max_depth >= 0, "max_depth is negative")
     return options
 
@@ -192,7 +191,7 @@ def read_model(path: AnyPath) -> Saved:
     try:
         whole([version], 1, VERSION + 1, "version")
         parameters = {name: from_json(value) for name, value in document["parameters"].items()}
-        options_of(parameters)
+        options_of(checked(parameters))
         read = read_rules if "rules" in document else read_trees
         return Saved(document["estimator"], parameters, read(document, read_schema(document)))
     except Exception as error:  # whatever goes wrong here, the file is the cause

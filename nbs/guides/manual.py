@@ -2,7 +2,7 @@
 
 import re
 
-from c45_nbdev.training.parameters import DEMANDS
+from c45_nbdev.training.parameters import ABOUT
 
 TAUGHT_IN = {
     "book/03_growing.ipynb": "ID3Classifier step_growing",
@@ -39,7 +39,7 @@ def chapter_for(name: str) -> str:
 
 def range_of(name: str) -> str:
     """A number's allowed values, in the words of the check that enforces them."""
-    return f" It must be {DEMANDS[name][1]}." if name in NUMBERS else ""
+    return f" It must be {ABOUT[name].demand}." if name in NUMBERS else ""
 
 
 def quoted(text: str) -> str:
