@@ -90,10 +90,10 @@ def fit(
     from c45_nbdev.cli import work
 
     reading, parameters = sorted_out(given)
-    model, X, y = work.learn(data, reading, parameters)
+    model, table = work.learn(data, reading, parameters)
     reading = {k: v for k, v in reading.items() if k not in COLUMN_KEYS}
-    held = work.table_from(test, reading | {"like": model}) if test else None
-    click.echo(work.report(model, X, y, held, cv))
+    held = work.table_for(test, reading | {"schema": model.schema_}) if test else None
+    click.echo(work.report(model, table, held, cv))
     if save:
         model.save(save)
     if plot:
@@ -181,14 +181,15 @@ def working(
         raise ValueError("The working is Markdown. Give --output a name that ends in .md.")
     from c45_nbdev.cli import work
 
-    model, X, y = work.learn(data, *sorted_out(given))
+    model, table = work.learn(data, *sorted_out(given))
     steps = [step.strip() for step in (path or "").strip("() ").split(",") if step.strip()]
     node = [int(step) if step.isdecimal() else step for step in steps]
     with work.progress("working"):
+        worked = model.working(table.X, table.y, table.weights)
         if check:
-            text = work.marked(model.working(X, y), check, attribute, node)
+            text = work.marked(worked, check, attribute, node)
         else:
-            text = model.working(X, y).to_markdown(depth, path=node)
+            text = worked.to_markdown(depth, path=node)
     put(text, output)
 
 

@@ -69,6 +69,7 @@ LEARNING = options(
     click.option("--target", metavar="COLUMN", help="The class column.  [default: the last]"),
     columns("--ignore", "A column to leave out."),
     columns("--categorical", "A column of numbers that are categories."),
+    columns("--keep", "A column to learn from, although it looks like a row number."),
     flag("--id3", "Use ID3, not C4.5."),
     *(flag_for(*each) for each in ABOUT.items()),
 )

@@ -87,7 +87,7 @@ class C45Classifier(Parameters, TreeModel):
         validation : (X, y), optional
             Cases for reduced-error pruning. Without them, a third of the rows is held out.
         """
-        self._fit((X, y, sample_weight), validation, checked(self.get_params(deep=False)))
+        self._fit((X, y, sample_weight), validation, checked(vars(self)))
         return self
 
 # %% ../../nbs/library/estimators/03_classifiers.ipynb #59a587fc
@@ -133,7 +133,7 @@ class C45RulesClassifier(Model):
 
     def fit(self, X: Any, y: Any) -> Self:
         """Make the rules. X and y are as in `C45Classifier.fit`; rows have no weights."""
-        options = options_of(checked(self.get_params(deep=False)))
+        options = options_of(checked(vars(self)))
         schema, cases = learn_table(X, y, categorical=self.categorical)
         rules = fit_rules(cases, options, check_random_state(self.random_state))
         self._adopt(LearnedRules(schema, rules))

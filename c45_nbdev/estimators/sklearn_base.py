@@ -46,6 +46,15 @@ class Model(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         """The columns and classes seen in training."""
         return self._learned.schema
 
+    @property
+    def conventions_(self) -> dict[str, Any] | None:
+        """How the training file was written, if X came from `read_table`.
+
+        ``read_table(path, like=model)`` reads later files by it.
+        """
+        record = self.schema_.conventions
+        return record.to_dict() if record else None
+
     def _encode(self, X: Any) -> Floats:
         return encode(align(X, self.schema_, type(self).__name__), self.schema_)
 

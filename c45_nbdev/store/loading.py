@@ -22,8 +22,10 @@ from ..learn.growing import Condition
 from ..learn.rules import Rule
 from ..read.files import AnyPath, FileError
 from .codec import from_json
+from .migrations import migrated
 from .saving import FORMAT, VERSION, Saved
 from ..tables.columns import DateAttribute
+from ..tables.conventions import Conventions
 from ..tables.encoding import refuse_repeats
 from ..tables.schema import Schema
 from ..training.learned import LearnedRules, LearnedTree
@@ -57,9 +59,10 @@ def read_attribute(entry: dict[str, Any]) -> Attribute:
 def read_schema(document: dict[str, Any]) -> Schema:
     attributes = tuple(map(read_attribute, document["attributes"]))
     classes, occurring = from_json(document["classes"]), from_json(document["sorted_classes"])
-    schema = Schema(
-        attributes, document["naming"], document["target"], tuple(classes), occurring
-    )
+    record = document["conventions"]
+    conventions = None if record is None else Conventions.from_dict(record)
+    naming, target = document["naming"], document["target"]
+    schema = Schema(attributes, naming, target, tuple(classes), occurring, conventions)
     refuse_repeats(schema.names)
     need(
         len(attributes) and schema.naming in ("text", "other", "none"), "its columns are amiss"
@@ -190,6 +193,7 @@ def read_model(path: AnyPath) -> Saved:
         raise FileError(path, f"has the newer format version {version}. Upgrade c45_nbdev.")
     try:
         whole([version], 1, VERSION + 1, "version")
+        document = migrated(document)
         parameters = {name: from_json(value) for name, value in document["parameters"].items()}
         options_of(checked(parameters))
         read = read_rules if "rules" in document else read_trees

@@ -17,7 +17,7 @@ from .codec import to_json
 from .files import write_text
 from ..training.learned import Learned, LearnedRules
 
-FORMAT, VERSION = "c45_nbdev", 1
+FORMAT, VERSION = "c45_nbdev", 2
 
 # %% ../../nbs/library/store/03_saving.ipynb #4ff53efa
 class Saved(NamedTuple):
@@ -71,6 +71,7 @@ def write_model(saved: Saved, path: AnyPath) -> None:
         "target": schema.target,
         "classes": to_json(list(schema.classes)),
         "sorted_classes": to_json(schema.sorted_classes),
+        "conventions": schema.conventions and schema.conventions.to_dict(),
         **learned_json(saved.learned),
     }
     lines = [

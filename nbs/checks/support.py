@@ -1,9 +1,11 @@
 """What several checks need."""
 
+import io
 import json
 import os
+import shlex
 import warnings
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from itertools import combinations
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -108,6 +110,16 @@ def file_with(content, name="table.csv"):
         content.encode() if isinstance(content, str) else content
     )
     return path
+
+
+def c45(line, status=0):
+    """Run the command, and return what it printed and what it said. It moves into SCRATCH."""
+    from c45_nbdev.cli import main
+
+    os.chdir(SCRATCH)
+    with redirect_stdout(io.StringIO()) as out, redirect_stderr(io.StringIO()) as err:
+        assert main(shlex.split(line)) == status, (line, err.getvalue())
+    return out.getvalue(), err.getvalue()
 
 
 @contextmanager
