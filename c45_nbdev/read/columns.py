@@ -19,7 +19,7 @@ from .cells import UNKNOWN, clean, is_mark
 from .files import FileError, tell
 from .layout import names_in, trimmed, usual_width, without_repeats
 from .text import Grid, categories
-from .typist import Typist, cells_of, forms_of, marks_shown, spread_over
+from .typist import Typist, cells_of, forms_of, marks_shown, rows_of, spread_over
 from .workbook import as_text, reach_of
 
 # %% ../../nbs/library/read/08_columns.ipynb #83bdf960
@@ -52,14 +52,17 @@ def check_lengths(path: Path, grid: Grid, is_wrong: Any, start: int, needed: int
 
 # %% ../../nbs/library/read/08_columns.ipynb #208d7c02
 def column_names(path: Path, table: pd.DataFrame, given: list[str]) -> dict[int, str]:
+    """The columns to keep, from their cells as written."""
     names: dict[int, str] = {}
     for i, name in zip(table.columns, chain(given, repeat(""))):
         if name in names.values():
             raise FileError(path, f"has two columns called {name!r}. Rename one.")
-        if given and not (name or names) and table[i].nunique() == len(table):
+        if not (name or any(map(str.strip, map(str, table[i].unique()[:9])))):
+            continue
+        if given and not (name or names) and table[i].is_unique:
             label = as_text(table[i].iloc[0])
             tell(path, f"has unnamed row labels, such as {label!r}, which were left out.")
-        elif name or table[i].notna().any():
+        else:
             names[i] = name or f"column{len(names) + 1}"
     return names
 
@@ -90,14 +93,13 @@ def named_columns(
         return pd.DataFrame(tidy, copy=False), written
 
     (table, written), is_short = parsed(plain), grid.widths[start:] < needed
-    table = trimmed(path, table, is_short)
-    check_lengths(path, grid, is_short[: len(table)], start, needed)
-    table = without_repeats(path, table, given)
-    names = column_names(path, table, given)
+    body = trimmed(path, table, is_short)
+    check_lengths(path, grid, is_short[: len(body)], start, needed)
+    lines = without_repeats(path, body, given).index
+    names = column_names(path, written.loc[lines], given)
     wanted = texts(list(names.values()))
     if late := {i for i in names if names[i] in wanted and table[i].dtype == float}:
-        lines, (table, written) = table.index, parsed(plain.keys() - late)
-        table = table.loc[lines]
+        table, written = parsed(plain.keys() - late)
     typist.gaps = {names[i]: plain[i] for i in plain.keys() & names.keys()}
     table, written = (t[list(names)].rename(columns=names) for t in (table, written))
-    return table, written
+    return rows_of(table, table.index.isin(lines)), written.loc[lines]

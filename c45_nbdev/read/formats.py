@@ -127,7 +127,9 @@ def from_declared(request: Request, found: Declared) -> Table:
     labels = [] if request.schema else [name for name in found.labels if name != request.target]
     table, target, codes = request.chosen(table.drop(columns=labels), found.target)
     if not request.schema:
-        table = with_class(request.path, table, target).astype(dict.fromkeys(codes, "category"))
+        table = table[with_class(request.path, table, target)].astype(
+            dict.fromkeys(codes, "category")
+        )
     weights = (
         None if found.weights is None else found.weights[table.index].reset_index(drop=True)
     )
@@ -168,7 +170,7 @@ def from_cells(request: Request) -> Table:
 
     table, written = named_columns(typist, grid, top, header, texts)
     table.columns = written.columns = renamed(table.columns)
-    copied = written.loc[table.index, request.named(request.copied, table.columns)]
+    copied = written[request.named(request.copied, table.columns)]
     table, target, codes = request.chosen(table, None)
     if schema:
         for line in [n for n in grid.empty if table.index[0] < n < table.index[-1]][:1]:

@@ -24,6 +24,7 @@ from c45_nbdev.read.typist import (
     forms_of,
     marks_shown,
     measure_of,
+    rows_of,
     spread_over,
     texts_in,
     without,
@@ -32,15 +33,15 @@ from .workbook import as_text
 from ..tables.schema import Schema
 
 # %% ../../nbs/library/read/09_preparing.ipynb #857495e8
-def with_class(path: Path, table: pd.DataFrame, target: str) -> pd.DataFrame:
-    """The rows that have a class."""
+def with_class(path: Path, table: pd.DataFrame, target: str) -> pd.Series:
+    """Which rows have a class."""
     if (missing := table[target].isna()).all():
         raise FileError(
             path, f"has no row with a class in {target!r}. Choose one with target=."
         )
     if n := int(missing.sum()):
         tell(path, f"has {n:,} row{'s' * (n > 1)} without a class in {target!r}: dropped.")
-    return table[~missing] if n else table
+    return ~missing
 
 
 def settle_marks(typist: Typist, table: pd.DataFrame, ask: bool) -> pd.DataFrame:
@@ -97,12 +98,8 @@ def for_training(
     typist: Typist, table: pd.DataFrame, target: str, codes: list[str]
 ) -> pd.DataFrame:
     path, ask, columns = typist.path, not typist.unknown, {}
-    for turn in range(2):  # a class may be unknown at once, or only when NA is settled
-        if (kept := with_class(path, table, target)) is not table or not turn:
-            used = {
-                n: kept[n].cat.remove_unused_categories() for n in kept if cells_of(kept[n])
-            }
-            table = settle_marks(typist, kept.assign(**used), ask and not turn)
+    table = settle_marks(typist, rows_of(table, with_class(path, table, target)), ask)
+    table = rows_of(table, with_class(path, table, target))  # now that NA may be unknown
     for _, column in table.items():
         typist.shown |= marks_shown(forms_of(texts_in(cells_of(column))))
     for name, column in table.items():
