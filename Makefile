@@ -1,18 +1,22 @@
 PYTHON ?= python3
 BIN := .venv/bin
 NB := $(BIN)/python tools/nb.py
+PYTEST := $(BIN)/pytest -q -rsfE -n 2 --dist loadscope --no-loadscope-reorder
 
 KATEX_VERSION := 0.16.22
 KATEX_HOME := build/katex-$(KATEX_VERSION)
 KATEX := $(KATEX_HOME)/node_modules/katex
 
-.PHONY: demo test lab lint wheel bench evidence docs browser
+.PHONY: demo test slow lab lint wheel bench evidence docs browser
 
 demo: .venv/.base
 	$(BIN)/c45 fit golf
 
 test: .venv/.dev
-	$(BIN)/pytest -q -rsfE -n 2 --dist loadscope --no-loadscope-reorder
+	C45_TESTS=quick $(PYTEST)
+
+slow: .venv/.dev
+	C45_TESTS=slow $(PYTEST)
 
 lab: .venv/.dev
 	$(BIN)/jupyter lab nbs
@@ -37,7 +41,7 @@ evidence: .venv/.dev
 
 docs: .venv/.dev $(KATEX)
 	@command -v quarto >/dev/null || { echo "The site needs Quarto on the PATH." >&2; exit 1; }
-	$(BIN)/nbdev-docs --skip-folder-re '^[_.]|checks' --skip-file-re '^[_.]|conftest'
+	$(BIN)/nbdev-docs --skip-folder-re '^[_.]|checks' --skip-file-re '^[_.]|conftest|kernels|at_hand'
 	$(BIN)/python tools/finish_site.py _docs $(KATEX)
 	$(BIN)/python tools/links.py _docs
 

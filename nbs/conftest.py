@@ -1,7 +1,13 @@
-"""Lets nbval run notebooks that nbdev has cleaned, and skips those that need the corpus."""
+"""Lets nbval run notebooks that nbdev has cleaned, and chooses the cells for each target.
+
+`make test` leaves out the cells tagged `slow`, and tries fewer random examples. `make slow`
+runs in full each notebook that was cut short in either way. Plain `pytest` runs everything.
+"""
 
 import os
+import re
 
+import kernels
 import nbval.kernel
 import pytest
 from checks.support import CORPUS
@@ -13,20 +19,33 @@ os.environ["C45_CORPUS"] = str(CORPUS)  # each notebook runs in its own folder
 collect_ignore = ["guides/benchmarks.ipynb", "guides/evidence.ipynb"]  # `make bench evidence`
 collect_ignore.append("checks/browser")  # `make browser`
 
-
-def start_kernel(*args, start=nbval.kernel.start_new_kernel, **options):
-    """Try twice: another process can take a kernel's port between its choice and its use."""
-    try:
-        return start(*args, **options)
-    except RuntimeError:
-        return start(*args, **options)
+if kernels.CAN_FORK:
+    nbval.kernel.start_new_kernel = kernels.start_new_kernel
 
 
-nbval.kernel.start_new_kernel = start_kernel
+def is_slow(item):
+    return item.path.suffix == ".ipynb" and "slow" in item.cell.metadata.get("tags", [])
 
 
-def pytest_collection_modifyitems(items):
-    items.sort(key=lambda item: "checks" not in item.path.parts)  # the slow ones start first
+def is_sampled(item):
+    return item.path.suffix == ".ipynb" and re.search(r"\b(effort|seeded)\(", item.cell.source)
+
+
+def turn_of(item):
+    """One worker compiles the engine, while the other takes notebooks that do not need it."""
+    if item.path.name == "00_compile.ipynb":
+        return 0
+    return {"book": 1, "figures": 1, "steppers": 1, "plot": 1, "checks": 2}.get(
+        item.path.parent.name, 3
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    short = {item.path for item in items if is_slow(item) or is_sampled(item)}
+    is_left = {"quick": is_slow, "slow": lambda item: item.path not in short}
+    left = set(filter(is_left.get(os.environ.get("C45_TESTS"), lambda _: False), items))
+    config.hook.pytest_deselected(items=list(left))
+    items[:] = sorted((item for item in items if item not in left), key=turn_of)
     for item in (item for item in items if item.path.suffix == ".ipynb"):
         # Cleaning drops execution counts, and nbval fails a cell that has output but no count.
         item.cell["execution_count"] = item.cell_num + 1

@@ -71,7 +71,7 @@ def mark(notebook: NotebookNode) -> None:
         if cell.cell_type == "code" and cell.source.startswith("# Answer"):
             cell.metadata.update(FOLDED)
         if is_slider(cell):
-            cell.metadata["tags"] = [SLIDER]
+            cell.metadata["tags"] = sorted({*cell.metadata.get("tags", []), SLIDER})
 
 
 def describe_figures(notebook: NotebookNode) -> None:

@@ -83,7 +83,8 @@ def doubt_about(column: pd.Series) -> str:
         if words and counts[measured].sum() >= 0.8 * counts.sum():
             listed = ", ".join(map(repr, words[:5])) + ", …" * (len(words) > 5)
             remedy = f"Mend those cells, or set unknown={words[0]!r}."
-            return f"is numbers or dates except for {listed}, so it is categories. {remedy}"
+            fault = f"is numbers or dates except for {listed}, so it was read as categories."
+            return f"{fault} {remedy}"
         if not words and all(isinstance(cell, str) and is_date(cell) for cell in cells):
             remedy = "If they are dates, set dayfirst=True or dayfirst=False."
             return f"may hold version numbers, such as {cells[0]!r}: read as text. {remedy}"

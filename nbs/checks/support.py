@@ -42,7 +42,7 @@ def corpus_table(name, suffix=".data"):
 
 
 def assert_same_tree(ours, theirs, where=""):
-    """The same tests and leaf classes, with weights equal to four decimals."""
+    """The same tests and leaf classes, with every class's weight equal to four decimals."""
     waiting = [(ours, theirs)]
     while waiting:
         a, b = waiting.pop()
@@ -50,6 +50,9 @@ def assert_same_tree(ours, theirs, where=""):
         for key in keys + ["label"] * (a["kind"] == "leaf"):
             assert a.get(key) == b.get(key), (where, key, a.get(key), b.get(key))
         assert abs(a["weight"] - b["weight"]) < 1e-4, (where, a["weight"], b["weight"])
+        if "distribution" in b:  # the corpus's trees have none
+            pairs = zip(a["distribution"], b["distribution"], strict=True)
+            assert all(abs(x - y) < 1e-4 for x, y in pairs), (where, a["distribution"])
         waiting += zip(a.get("children", []), b.get("children", []), strict=True)
 
 
@@ -128,9 +131,14 @@ def no_warnings():
         yield
 
 
+def effort(examples):
+    """How many examples to try: all of them, except in `make test`."""
+    return examples // 8 if os.environ.get("C45_TESTS") == "quick" else examples
+
+
 def seeded(examples):
     """Hypothesis settings that give the same examples on every run."""
     from hypothesis import HealthCheck, settings
 
     quiet = {"database": None, "deadline": None, "suppress_health_check": list(HealthCheck)}
-    return settings(max_examples=examples, derandomize=True, **quiet)
+    return settings(max_examples=effort(examples), derandomize=True, **quiet)
