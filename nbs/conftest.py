@@ -35,9 +35,8 @@ def turn_of(item):
     """One worker compiles the engine, while the other takes notebooks that do not need it."""
     if item.path.name == "00_compile.ipynb":
         return 0
-    return {"book": 1, "figures": 1, "steppers": 1, "plot": 1, "checks": 2}.get(
-        item.path.parent.name, 3
-    )
+    early = {"book", "further", "figures", "steppers", "plot", "practice", "read"}
+    return 1 if (folder := item.path.parent.name) in early else 2 if folder == "checks" else 3
 
 
 def pytest_collection_modifyitems(config, items):
