@@ -3,6 +3,10 @@ on:
   push:
     branches: [main]
   pull_request:
+  # Nothing is locked or cached, so this tries the newest release of each unpinned dependency.
+  schedule:
+    - cron: "17 4 * * 1"
+  workflow_dispatch:
 permissions:
   contents: read
 jobs:
@@ -13,16 +17,16 @@ jobs:
       matrix:
         python: ["3.11", "3.12", "3.13"]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}
       - run: bash .ci/run
   browser:
     runs-on: ubuntu-latest  # which comes with Chromium and npm
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       - uses: quarto-dev/quarto-actions/setup@v2
