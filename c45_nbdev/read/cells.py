@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['ERRORS', 'UNKNOWN', 'WORD_MARKS', 'MARKS', 'NINES', 'CURRENCIES', 'NARROW', 'NUMBERS', 'clean', 'is_mark', 'examples',
-           'pattern', 'Form', 'form_of', 'is_number', 'to_numbers', 'number_of']
+           'narrow', 'pattern', 'Form', 'form_of', 'is_number', 'to_numbers', 'number_of']
 
 # %% ../../nbs/library/read/02_cells.ipynb #374b1772
 import re
@@ -49,13 +49,18 @@ CURRENCIES = frozenset("$€£¥₹")
 NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0x2212: 45, 0xFFE5: 165}
 
 
+def narrow(text: str) -> str:
+    """Lines of text in ASCII digits, with the accountant's `$ -` as 0."""
+    return re.sub("(?m)^(?:[$€£¥₹] ?-|- ?[$€£¥₹])$", "0", text.translate(NARROW))
+
+
 def pattern(point: str, other: str) -> re.Pattern[str]:
     d, sign = "[0-9]", "[$€£¥₹]"
-    grouped = rf"[1-9]{d}{d}?(?:[{other} '’]{d * 3})+|[1-9](?:[{other} '’]{d * 3})+"
+    grouped = rf"[1-9]{d}{{0,2}}(?:[{other} '’]{d * 3})+"
     grouped += rf"|[1-9]{d}?(?:{other}{d}{d})+{other}{d * 3}"  # India's lakhs and crores
     digits = rf"(?:(?:{grouped}|{d}+)(?:{point}{d}*)?|{point}{d}+)(?:e[-+]?{d}+(?! ?%))?"
     word = r"(?!(?<=\d)(?:st|nd|rd|th|er|[eè]me|[eºª])$)°?[^\W\d_]{1,8}(?:/\w+)?"
-    start = rf"(?=[^()]*$|\(.*\)$)(?:[-+(]?(?:({sign}) ?)?|({sign}) ?[-+])"
+    start = rf"(?=[^()]*$|.{{0,2}}\(.*\)$)(?:[-+(]?(?:({sign}) ?)?|({sign}) ?[-+(])"
     end = rf"(?: ?({sign}|[%°℃㎡]|{word}))?\)?"
     return re.compile(rf"{start}{digits}{end}|[-+]?inf(?:inity)?", re.IGNORECASE)
 
@@ -80,9 +85,7 @@ class Form(NamedTuple):
 
 
 def form_of(text: str) -> Form:
-    matches = {
-        m: found for m in ".," if (found := NUMBERS[m].fullmatch(text.translate(NARROW)))
-    }
+    matches = {m: found for m in ".," if (found := NUMBERS[m].fullmatch(narrow(text)))}
     units = list(filter(None, next(iter(matches.values())).groups())) if matches else []
     return Form(text, "".join(matches) * (len(units) < 2), "".join(units))
 
@@ -93,7 +96,7 @@ def is_number(text: str) -> bool:
 # %% ../../nbs/library/read/02_cells.ipynb #61f63da4
 def to_numbers(texts: Sequence[str], mark: str, unit: str = "") -> Floats:
     """Texts that are known to be numbers with this mark, and with this unit or none."""
-    whole = "\n".join(texts).translate(NARROW)
+    whole = narrow("\n".join(texts))
     if unit not in ("", "%"):
         whole = re.sub(
             rf"(?m){re.escape(unit)}" + r"(?=\)?$)" * (unit not in CURRENCIES), "", whole

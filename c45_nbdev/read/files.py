@@ -47,14 +47,14 @@ def unpacked(path: Path) -> Path:
 
 def read_lots(path: Path, encoding: str | None) -> Iterator[str]:
     """A text file in lots of whole lines, each of which ends with a newline."""
-    opened, mark = open if unpacked(path) == path else gzip.open, "\ufeff"
+    opened, bom = open if unpacked(path) == path else gzip.open, "\ufeff"
     try:
         with opened(path, "rt", encoding=encoding or "utf-8") as file:
             while lot := file.read(2**18) + file.readline():
                 if "\0" in lot:
                     raise UnicodeError
-                yield lot.removeprefix(mark) + "\n" * (lot[-1] != "\n")
-                mark = ""
+                yield lot.removeprefix(bom) + "\n" * (lot[-1] != "\n")
+                bom = ""
     except LookupError:
         raise ValueError(f"There is no encoding called {encoding!r}.") from None
     except (gzip.BadGzipFile, zlib.error, EOFError) as error:

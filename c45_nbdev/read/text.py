@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['SAMPLE', 'CELL', 'ROW', 'IS_EXACT', 'PARSING', 'Grid', 'categories', 'split', 'find_separator', 'delimited',
-           'measured', 'text_grid']
+           'row_sizes', 'text_grid']
 
 # %% ../../nbs/library/read/04_text.ipynb #ceb0f729
 import csv
@@ -22,7 +22,7 @@ import pandas as pd
 
 from ..learn.entropy import Ints
 from .cells import clean
-from .files import FileError, read_lots
+from .files import FileError, read_lots, tell
 
 # %% ../../nbs/library/read/04_text.ipynb #96948ac3
 SAMPLE = 200  # rows
@@ -90,27 +90,38 @@ def delimited(path: Path, text: str, sep: str, first: int) -> bytes:
         ends = re.escape(sep)
         text = re.sub(rf'(?<![^{ends}\n]) *("(?:[^"]|"")*+") *(?=[{ends}\n])', r"\1", text)
     rows: list[str] = []
+
+    def line_after(rows: list[str]) -> int:
+        return first + len(rows) + "".join(rows).count("\n")
+
     try:
         rows += map(CELL.join, split(io.StringIO(text), sep, strict=True))
     except csv.Error:
-        line = first + len(rows) + "".join(rows).count("\n")
-        raise FileError(path, f"has a stray or unclosed quote from line {line}.") from None
+        problem = f"has a stray or unclosed quote from line {line_after(rows)}."
+        raise FileError(path, problem) from None
+    for i, row in enumerate(rows):
+        if "\n" in row and row.count(sep) == row.count("\n") * row.count(CELL) > 0:
+            remark = "has a quoted cell whose lines look like whole rows, from line"
+            tell(path, f"{remark} {line_after(rows[:i])}. Is the quote a ditto mark?")
+            break
     return (ROW.join(rows) + ROW).encode()
 
 
-def measured(data: bytes) -> Ints:
+def row_sizes(data: bytes) -> Ints:
     """For each row: its lines, its cells, and its cells up to the last that is filled."""
     raw = np.frombuffer(data, np.uint8)
     controls = raw[places := np.flatnonzero(raw < 32)]
     ends = np.flatnonzero(controls == ord(ROW))
-    counts = (
-        np.searchsorted(np.flatnonzero(controls == ord(c)), ends) for c in "\n" + CELL + CELL
+    lines, cells = (
+        np.diff(np.searchsorted(np.flatnonzero(controls == ord(c)), ends), prepend=0) + 1
+        for c in ("\n", CELL)
     )
-    sizes, ends = np.diff(list(counts), prepend=0) + 1, np.append(-1, places[ends])
-    for row in np.flatnonzero(raw[ends[1:] - 1].view(np.int8) <= 32):  # it may end in a blank
+    sizes, ends = np.array([lines, cells, cells]), np.append(-1, places[ends])
+    last = raw[ends[1:] - 1]
+    for row in np.flatnonzero((last <= 32) | (last > 127)):  # it may end in white space
         filled = data[ends[row] + 1 : ends[row + 1]].decode().rstrip()  # CELL is white space
         sizes[2, row] = filled.count(CELL) + bool(filled)
-    return np.asarray(sizes)
+    return sizes
 
 # %% ../../nbs/library/read/04_text.ipynb #fecbb312
 # Before 3.1, pandas' usual parser could be wrong in the last digit.
@@ -133,10 +144,15 @@ def text_grid(
     try:
         sep = sep or find_separator(opening, before, expected)
         for text in chain([opening], lots):
-            is_open = '"' in text and text.count('"') % 2
-            while is_open and (more := next(lots, "")):  # the lot ends inside a quote
-                text, is_open = text + more, not more.count('"') % 2
-            parts.append(sizes := measured(data := delimited(path, text, sep, line)))
+            while True:
+                try:
+                    data = delimited(path, text, sep, line)
+                    break
+                except FileError:  # the lot may have ended inside a quoted cell
+                    if not (more := "".join(islice(lots, 1 + len(text) // 2**18))):
+                        raise
+                    text += more
+            parts.append(sizes := row_sizes(data))
             if len(head) < SAMPLE or not sizes[2].all():
                 rows = list(compress(data.split(end), sizes[2]))
                 data, head = end.join([*rows, b""]), (head + rows)[:SAMPLE]
@@ -165,5 +181,5 @@ def text_grid(
         return pd.DataFrame(dict(enumerate(each)), copy=False)
 
     tidy = [list(map(clean, row.decode().split(CELL))) for row in head]
-    empty = lines[~kept & (widths > 1)].tolist()
+    empty = lines[~kept & (widths >= min(widths.max(), 2))].tolist()
     return Grid(sep, lines[kept], widths[kept], reaches[kept], empty, tidy, cells)

@@ -46,10 +46,15 @@ def about_numbers(column: pd.Series, gap: float) -> Iterator[str]:
             f"looks like a row number or identifier ({known[0]:.15g}, {known[1]:.15g}, …). "
             f"To leave it out, set ignore={name!r}."
         )
+    if len(known) and 2**53 <= ordered[-1] < 1e25 and not (known % 1).any():
+        yield (
+            f"holds whole numbers too long to keep exactly, such as {ordered[-1]:.0f}. "
+            f"If they are codes, set categorical={name!r}."
+        )
     if 4 * (close := (steps > 0) & (steps <= gap)).sum() >= max(np.count_nonzero(steps), 1):
         low, high = ordered[close.argmax() :][:2]
         yield (
-            f"holds numbers such as {low:.15g} and {high:.15g}, closer than the 1e-5 that "
+            f"holds numbers such as {low:.15g} and {high:.15g}, closer than the {gap:g} that "
             "Release 8 and J48 will cut between. Multiply it up, or use dialect='textbook'."
         )
 
