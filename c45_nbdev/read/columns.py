@@ -16,7 +16,7 @@ import numpy as np
 import pandas as pd
 
 from .body import trimmed, without_repeats
-from .cells import UNKNOWN, clean, is_mark, number_of
+from .cells import UNKNOWN, clean, is_mark
 from .files import FileError, tell
 from .header import first_case, names_in, usual_width
 from .text import Grid, categories
@@ -38,9 +38,6 @@ def plain_columns(typist: Typist, rows: list[list[str]], n: int) -> dict[int, se
 
 
 def tidied(column: pd.Series, unknown: Sequence[str]) -> pd.Series:
-    if column.dtype == float:
-        numbers = [number_of(text, mark) for text in unknown for mark in ".,"]
-        return column.mask(column.isin(numbers)) if unknown else column
     cells = [clean(cell) if isinstance(cell, str) else cell for cell in cells_of(column)]
     marks = UNKNOWN.union(unknown)
     cells = [None if (as_text(c) if unknown else c) in marks else c for c in cells]

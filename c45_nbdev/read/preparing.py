@@ -14,7 +14,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from .cells import WORD_MARKS, clean, form_of, is_mark, number_of
+from .cells import WORD_MARKS, clean, is_mark, number_of
 from .dates import is_date
 from .files import FileError, tell
 from .header import is_number_or_date
@@ -54,12 +54,9 @@ def settle_marks(typist: Typist, table: pd.DataFrame, ask: bool) -> pd.DataFrame
     )
     table = table.copy(deep=False)
     for name in filter(marks.get, table):
-        others = [text for text in texts_in(cells_of(table[name])) if text != "NA"]
-        if (
-            "na" in proven
-            and "NA" in marks[name]
-            and re.fullmatch("([A-Z]{2} )+", " ".join([*others, ""]))
-        ):
+        texts = texts_in(cells_of(table[name]))
+        are_codes = len(texts) > 2 and all(re.fullmatch("[A-Z]{2}", text) for text in texts)
+        if are_codes and "na" in proven:
             remark = "read as unknown, as among numbers. If it is a code, respell it."
             tell(typist.path, f"has 'NA' in {name!r}, {remark}")
         table[name] = without(
@@ -96,7 +93,8 @@ def doubt_about(column: pd.Series) -> str:
         if not words and all(isinstance(cell, str) and is_date(cell) for cell in cells):
             remedy = "If they are dates, set dayfirst=True or dayfirst=False."
             return f"may hold version numbers, such as {cells[0]!r}: read as text. {remedy}"
-    if len(cells) >= 8 and all(not isinstance(c, str) or form_of(c).marks for c in cells):
+    forms = forms_of(texts_in(cells))
+    if forms and (len(cells) >= 8 or not any(form.has_word for form in forms)):
         return (
             f"holds numbers with different units, such as {as_text(cells[0])!r}: read as text."
         )

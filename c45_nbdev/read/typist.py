@@ -154,7 +154,7 @@ class Typist:
         elif (np.floor(values := column.to_numpy()) < values).any():
             mark = self.bulk_mark
         self.found[name] = Writing(mark, unit)
-        marks = [number_of(text, each) for text in self.unknown for each in mark or ".,"]
+        marks = [number_of(text, mark or self.decimal or ".") for text in self.unknown]
         return column.mask(column.isin(marks)) if np.isfinite(marks).any() else column
 
     def unit_of(self, column: pd.Series, forms: list[Form], before: str) -> str:
