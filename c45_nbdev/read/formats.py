@@ -61,8 +61,9 @@ class Request:
         if self.decimal not in (None, ".", ","):
             raise ValueError(f"decimal must be '.' or ',', not {self.decimal!r}.")
         before = self.schema.conventions if self.schema else None
-        given = listed(self.unknown)
-        marks = [*(clean(str(mark)) for mark in given), *(before.unknown if before else ())]
+        marks = [clean(str(mark)) for mark in self.unknown] + list(
+            before.unknown if before else ()
+        )
         return Typist(self.path, sep, self.decimal, self.dayfirst, before, marks)
 
     def named(self, keys: Columns, names: Sequence[str]) -> list[str]:

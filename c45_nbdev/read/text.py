@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['SAMPLE', 'CELL', 'ROW', 'IS_EXACT', 'PARSING', 'Grid', 'categories', 'split', 'find_separator', 'delimited',
-           'row_sizes', 'text_grid']
+           'whole_rows', 'row_sizes', 'text_grid']
 
 # %% ../../nbs/library/read/04_text.ipynb #ceb0f729
 import csv
@@ -12,7 +12,7 @@ import io
 import re
 import warnings
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, compress, islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -107,6 +107,17 @@ def delimited(path: Path, text: str, sep: str, first: int) -> bytes:
     return (ROW.join(rows) + ROW).encode()
 
 
+def whole_rows(path: Path, text: str, lots: Iterator[str], sep: str, first: int) -> bytes:
+    """A lot, delimited, with more lots added while it may end inside a quoted cell."""
+    while True:
+        try:
+            return delimited(path, text, sep, first)
+        except FileError:
+            if not (more := "".join(islice(lots, 1 + len(text) // 2**18))):
+                raise
+            text += more
+
+
 def row_sizes(data: bytes) -> Ints:
     """For each row: its lines, its cells, and its cells up to the last that is filled."""
     raw = np.frombuffer(data, np.uint8)
@@ -144,14 +155,7 @@ def text_grid(
     try:
         sep = sep or find_separator(opening, before, expected)
         for text in chain([opening], lots):
-            while True:
-                try:
-                    data = delimited(path, text, sep, line)
-                    break
-                except FileError:  # the lot may have ended inside a quoted cell
-                    if not (more := "".join(islice(lots, 1 + len(text) // 2**18))):
-                        raise
-                    text += more
+            data = whole_rows(path, text, lots, sep, line)
             parts.append(sizes := row_sizes(data))
             if len(head) < SAMPLE or not sizes[2].all():
                 rows = list(compress(data.split(end), sizes[2]))

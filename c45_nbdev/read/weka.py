@@ -16,7 +16,7 @@ import numpy as np
 import pandas as pd
 
 from .files import FileError, read_text
-from .names import Declared
+from .names import Declared, exact_numbers
 
 # %% ../../nbs/library/read/12_weka.ipynb #8e5e981c
 WORD = re.compile(r"""'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)"|%.*|([{}'"]|[^\x00- ,%{}'"]+)""")
@@ -123,7 +123,7 @@ def typed(cells: pd.Series, column: Column) -> pd.Series:
             dates = dates.mask(dates > last + pd.DateOffset(years=20), dates - century)
         return dates.mask(omitted, pd.Timestamp(0, tz="UTC"))
     if column.kind not in ("nominal", "string"):
-        return cells.where(pd.to_numeric(cells, errors="coerce").notna()).astype(float)
+        return exact_numbers(cells)
     values = (
         column.details if column.kind == "nominal" else sorted(set(map(str, texts.dropna())))
     )

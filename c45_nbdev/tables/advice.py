@@ -25,7 +25,9 @@ def is_counter(column: pd.Series, is_first: bool) -> bool:
         return False
     if column.dtype.kind not in "iuf":
         parts = column.astype(str).str.extract(r"^(\D{0,9})(\d{1,15})$")
-        column = parts[1].astype(float) if parts[0].nunique() == 1 else column.isna() * np.nan
+        if parts[0].nunique() != 1:
+            return False
+        column = parts[1].astype(float)
     numbers = column.to_numpy(np.float64)
     if not (np.isfinite(numbers).all() and (numbers == numbers.round()).all()):
         return False
