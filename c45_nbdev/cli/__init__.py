@@ -4,10 +4,10 @@
 
 # %% auto #0
 __all__ = ['ENDINGS', 'check_outputs', 'only_one', 'put', 'c45', 'fit', 'predict', 'working', 'practice', 'explain', 'export',
-           'say', 'main']
+           'main']
 
 # %% ../../nbs/library/cli/04_commands.ipynb #9bd5d16a
-import re
+import sys
 import warnings
 from pathlib import Path
 from typing import Any
@@ -19,8 +19,8 @@ from c45_nbdev.cli.flags import (
     FILE,
     LEARNING,
     OUTPUT,
-    READ_KEYS,
     READING,
+    as_flags,
     columns,
     flag,
     sorted_out,
@@ -93,11 +93,14 @@ def fit(
     model, table = work.learn(data, reading, parameters)
     reading = {k: v for k, v in reading.items() if k not in COLUMN_KEYS}
     held = work.table_for(test, reading | {"schema": model.schema_}) if test else None
-    click.echo(work.report(model, table, held, cv))
-    if save:
-        model.save(save)
-    if plot:
-        work.draw(model, plot)
+    text = work.report(model, table, held, cv)
+    try:  # files first, since the reader of a pipe may leave early
+        if save:
+            model.save(save)
+        if plot:
+            work.draw(model, plot)
+    finally:
+        click.echo(text)
 
 
 @c45.command()
@@ -105,6 +108,13 @@ def fit(
 @click.argument("data")
 @click.option("--probabilities", "--proba", is_flag=True, help="Add a column for each class.")
 @columns("--keep", "A column to copy into the output.")
+@click.option(
+    "--rename",
+    multiple=True,
+    metavar="OLD=NEW",
+    help="Read the file's column OLD as the model's NEW. May be repeated.",
+)
+@click.option("--strict", is_flag=True, help="Fail, and write nothing, if DATA has drifted.")
 @OUTPUT
 @READING
 def predict(
@@ -112,12 +122,15 @@ def predict(
     data: str,
     probabilities: bool,
     keep: tuple[str, ...],
+    rename: tuple[str, ...],
+    strict: bool,
     output: Path | None,
     **given: Any,
 ) -> None:
     """Write CSV with a saved MODEL's class for each row of DATA.
 
-    Columns are matched by name, and extra ones are ignored.
+    Columns are matched by name, and only those that the model tests are needed. New categories,
+    and notable changes in the share unknown or in the numbers, are reported on stderr.
     """
     check_outputs([output], [model, data])
     if output and output.suffix.lower().startswith((".xls", ".ods")):
@@ -127,10 +140,8 @@ def predict(
     from c45_nbdev import load
     from c45_nbdev.cli import work
 
-    put(
-        work.predictions_csv(load(model), data, sorted_out(given)[0], keep, probabilities),
-        output,
-    )
+    reading = sorted_out(given)[0] | {"copied": keep, "renames": rename}
+    put(work.predictions_csv(load(model), data, reading, probabilities, strict), output)
 
 
 @c45.command()
@@ -274,32 +285,46 @@ ENDINGS = {".sql": "sql", ".py": "python", ".dot": "dot", ".gv": "dot", ".txt": 
     "--table", default="data", show_default=True, help="The table that the SQL reads."
 )
 @click.option("--schema", help="The database schema that holds the table.")
+@click.option(
+    "--dialect",
+    type=click.Choice(
+        ["sqlite", "duckdb", "postgres", "postgresql", "mysql", "mariadb"], False
+    ),
+    help="The database.  [default: SQLite and DuckDB]",
+)
+@click.option("--probabilities", "--proba", is_flag=True, help="Add a column for each class.")
 @OUTPUT
 def export(
-    model: Path, to: str | None, table: str, schema: str | None, output: Path | None
+    model: Path,
+    to: str | None,
+    table: str,
+    schema: str | None,
+    dialect: str | None,
+    probabilities: bool,
+    output: Path | None,
 ) -> None:
     """Write a saved MODEL as SQL, Python, DOT or text."""
     check_outputs([output], [model])
-    if not (to := to or ENDINGS.get(output.suffix.lower() if output else "")):
+    to = to or ENDINGS.get(output.suffix.lower() if output else "") or (dialect and "sql")
+    if not to:
         raise ValueError("Choose a language with --to: sql, python, dot or text.")
+    if (dialect and to != "sql") or (probabilities and to not in ("sql", "python")):
+        raise ValueError("--dialect and --probabilities are for --to sql.")
     from c45_nbdev import load
 
     if not (write := getattr(load(model), f"to_{to}", None)):
         raise ValueError("Rules have no DOT form. Choose sql, python or text.")
-    put(write((schema, table) if schema else table) if to == "sql" else write(), output)
+    name = (schema, table) if schema else table
+    put(write(name, dialect, probabilities) if to == "sql" else write(), output)
 
 # %% ../../nbs/library/cli/04_commands.ipynb #35f45126
-def say(kind: str, message: object) -> None:
-    names = "|".join([*READ_KEYS, "dialect", "subsets"])
-    text = re.sub(rf"\b({names})=False", r"--no-\1", " ".join(str(message).splitlines()))
-    text = re.sub(
-        rf"(?<= )({names})=(True)?(?=('?))", lambda m: f"--{m[1]}{' ' * len(m[3])}", text
-    )
-    click.echo(f"{kind}: {text}", err=True)
-
-
 def main(arguments: list[str] | None = None) -> int:
     """Run `c45`, and return its exit status."""
+
+    def say(kind: str, message: object) -> None:
+        text = as_flags(" ".join(str(message).splitlines()), arguments or sys.argv[1:])
+        click.echo(f"{kind}: {text}", err=True)
+
     with warnings.catch_warnings():
         warnings.showwarning = lambda message, *_, **__: say("warning", message)
         try:

@@ -4,13 +4,16 @@
 
 # %% auto #0
 __all__ = ['Function', 'instead_of', 'kernel', 'lean', 'tiny', 'source_digest', 'entry', 'share', 'total', 'greatest',
-           'first_best_by_loop', 'xlogx_of_number', 'total_bits_of_row', 'Notice', 'ready']
+           'first_best_by_loop', 'xlogx_of_number', 'total_bits_of_row', 'Notice', 'load_or_compile', 'Brake',
+           'compile_with', 'ready']
 
 # %% ../../nbs/library/engine/01_compiler.ipynb #408650e0
 import gc
 import os
 import sys
+import threading
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
 from functools import cache, partial
 from hashlib import sha256
 from pathlib import Path
@@ -18,7 +21,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
-from numba.core import event
+from numba.core import caching, event
 from numba.extending import overload, register_jitable
 
 from .. import limits
@@ -137,15 +140,58 @@ class Notice(event.Listener):  # type: ignore[misc]
     def on_end(self, _: Any) -> None:
         pass
 
+# %% ../../nbs/library/engine/01_compiler.ipynb #b49935ff
+def load_or_compile(function: Any, signature: tuple[Any, ...]) -> None:
+    try:
+        try:
+            function.compile(signature)
+        except Exception:  # unpickling a damaged file can raise anything
+            if signature not in function.signatures:
+                function.recompile()  # which empties the cache
+                function.compile(signature)
+    except OSError:
+        function._cache = caching.NullCache()
+        function.compile(signature)
 
-def ready(function: Function, *arguments: Any) -> Function:
-    """An entry, compiled for these arguments or loaded from the cache."""
-    collecting = gc.isenabled()
+# %% ../../nbs/library/engine/01_compiler.ipynb #5ebfe43e
+class Brake(event.Listener):  # type: ignore[misc]
+    """Ends one thread's compile, once it is applied."""
+
+    thread, is_applied = 0, False
+
+    def on_start(self, _: Any) -> None:
+        if self.is_applied and threading.get_ident() == self.thread:
+            raise KeyboardInterrupt
+
+    def on_end(self, _: Any) -> None:
+        pass
+
+
+def compile_with(brake: Brake, function: Any, signature: tuple[Any, ...]) -> None:
+    collecting, brake.thread = gc.isenabled(), threading.get_ident()
     gc.disable()  # or a good part of the compile goes on looking for garbage
     try:
-        with event.install_listener("numba:compile", Notice()):
-            cast(Any, function).compile(tuple(map(numba.typeof, arguments)))
+        with (
+            event.install_listener("numba:compile", Notice()),
+            event.install_listener("numba:run_pass", brake),
+        ):
+            load_or_compile(function, signature)
     finally:
         if collecting:
             gc.enable()
+
+
+def ready(function: Function, *arguments: Any) -> Function:
+    """An entry, compiled for these arguments or loaded from the cache."""
+    signature = tuple(map(numba.typeof, arguments))
+    if signature not in cast(Any, function).signatures:
+        brake, helper = Brake(), ThreadPoolExecutor(1)
+        try:
+            job = helper.submit(compile_with, brake, function, signature)
+            while not wait([job], 0.2).done:  # Windows needs the time limit
+                pass
+            job.result()
+        finally:
+            brake.is_applied = True
+            helper.shutdown(wait=False)
     return function

@@ -21,7 +21,7 @@ from ..learn.c45 import Options
 from ..learn.entropy import Floats, Ints
 from ..learn.gain import Cases
 from ..learn.growing import TOLERANCE
-from ..learn.pruning import COLLAPSE_MARGIN
+from ..learn.pruning import COLLAPSE_MARGIN, tie_margin
 
 # %% ../../nbs/library/engine/06_fit.ipynb #091543c8
 def standing_tree(
@@ -52,7 +52,7 @@ def standing_tree(
     return tree, tests
 
 # %% ../../nbs/library/engine/06_fit.ipynb #2d00cd77
-def cut_down(tree: Tree, errors: Floats, margin: float) -> tuple[Tree, Ints]:
+def cut_down(tree: Tree, errors: Floats, margin: float | Floats) -> tuple[Tree, Ints]:
     stands = cut_back(tree, errors, margin)
     return standing_tree(
         tree, shape_of(tree), stands, tree.label, tree.counts, tree.follows_parent
@@ -117,5 +117,6 @@ def fit_compiled(cases: Cases, options: Options, held: Cases | None, threads: in
         if options.pruning == "pessimistic":
             pruned, tests = prune_compiled(grown, cases, options, crew)
         elif held is not None:
-            pruned, tests = cut_down(grown, validation_errors(grown, held), TOLERANCE)
+            errors = validation_errors(grown, held)
+            pruned, tests = cut_down(grown, errors, tie_margin(errors))
     return Trees(pruned, grown, np.isin(np.arange(len(grown)), tests))

@@ -33,7 +33,13 @@ from ..limits import TOO_MANY_NODES
 # %% ../../nbs/library/engine/04_growing.ipynb #a641a7a2
 @kernel
 def choose(
-    batch: Batch, counts: Floats, job: Job, tally: Tally, room: Room, grouping: bool | None
+    batch: Batch,
+    counts: Floats,
+    job: Job,
+    tally: Tally,
+    room: Room,
+    grouping: bool | None,
+    stop: Ints,
 ) -> tuple[int, float, Ints]:
     """The attribute to test (or -1), its threshold, and each value's branch for a subset."""
     n, weight, settings = len(job.n_values), total(counts), job.settings
@@ -49,7 +55,9 @@ def choose(
             continue
         used, scores[2, a] = count_values(batch, a, job.table, tally), np.nan
         if grouping is not None and job.n_values[a] > 2:
-            scores[0, a], scores[1, a] = score_groups(tally, used, weight, settings, no_subset)
+            scores[0, a], scores[1, a] = score_groups(
+                tally, used, weight, settings, no_subset, stop
+            )
         else:
             scores[0, a], scores[1, a] = score_table(
                 tally.table[:used], weight, settings, room.known
@@ -59,7 +67,7 @@ def choose(
     if grouping is not None and a >= 0 and job.n_values[a] > 2:
         branch_of = np.empty(job.n_values[a], np.int64)
         score_groups(
-            tally, count_values(batch, a, job.table, tally), weight, settings, branch_of
+            tally, count_values(batch, a, job.table, tally), weight, settings, branch_of, stop
         )
         return a, np.nan, branch_of
     return a, scores[2, a], no_subset
@@ -173,7 +181,7 @@ def grow_piece(top: Task, job: Job, grouping: bool | None, stop: Ints) -> Any:
     large.pop()  # it was there to tell numba the list's type
     while len(waiting) and not stop[0]:
         batch, own, node, depth = waiting.pop()
-        a, threshold, branch_of = choose(batch, own, job, tally, room, grouping)
+        a, threshold, branch_of = choose(batch, own, job, tally, room, grouping, stop)
         if a < 0:
             continue
         width = greatest(branch_of) + 1 if len(branch_of) else job.n_values[a]

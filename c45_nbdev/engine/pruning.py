@@ -253,12 +253,12 @@ def prune(
             p.stands[node] = -1
 
 # %% ../../nbs/library/engine/05_pruning.ipynb #c12a99d6
-def cut_back(tree: Tree, errors: Floats, margin: float) -> Ints:
+def cut_back(tree: Tree, errors: Floats, margin: float | Floats) -> Ints:
     """Whose test stands at each node. `errors` are those of the nodes as leaves."""
-    stands, errors = stands_of(tree), errors.copy()
+    stands, bar, errors = stands_of(tree), errors - margin, errors.copy()
     levels = np.split(np.arange(len(tree)), np.flatnonzero(np.diff(tree.depth)) + 1)
     for level, below in zip(levels[-2::-1], levels[::-1]):
         subtree = np.bincount(tree.parent[below] - level[0], errors[below], len(level))
-        stays = (stands[level] >= 0) & (subtree < errors[level] - margin)
+        stays = (stands[level] >= 0) & (subtree < bar[level])
         stands[level[~stays]], errors[level[stays]] = -1, subtree[stays]
     return stands

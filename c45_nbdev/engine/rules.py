@@ -66,4 +66,8 @@ def make_rules_compiled(
 ) -> tuple[list[Rule], int]:
     nobody = np.zeros(1, dtype=np.uint64)
     ready(drop, nobody[None], nobody, nobody, 0.5, pessimism)
-    return make_rules(root, cases, pessimism, rng, drop, descend)
+
+    def search(*arguments: Any) -> float:  # compiled only if a class has over ten rules
+        return ready(descend, *arguments)(*arguments)
+
+    return make_rules(root, cases, pessimism, rng, drop, search)

@@ -17,7 +17,7 @@ from .bounding import scan_weighted
 from .compiler import greatest, kernel, lean, share, total
 from .scanning import Room, scan_whole, steps_up_to
 from ..learn import subsets
-from ..learn.c45 import Options, voters_of
+from ..learn.c45 import Options, gap_for, voters_of
 from ..learn.cuts import midpoint, minimum_side
 from ..learn.entropy import Floats, Ints, total_bits, xlogx
 from ..learn.gain import Cases
@@ -31,7 +31,6 @@ class Settings(NamedTuple):
     min_cases: float
     lone_weight: float
     max_depth: float
-    gap: float
     wide_sides: bool
     penalised: bool
     unknown_branch: bool
@@ -48,18 +47,21 @@ class Job(NamedTuple):
     table: Table
     n_values: Ints  # -1 for a continuous attribute
     voters: NDArray[np.bool_]
+    gaps: Floats  # one for each sorted list
     steps: Floats
     settings: Settings
 
 
-def job_of(cases: Cases, options: Options) -> Job:
+def job_of(cases: Cases, options: Options, root: Batch) -> Job:
     known = (
         vars(options.dialect) | vars(options) | {"most_nodes": most_nodes(len(cases.classes))}
     )
     settings = Settings._make(t(known[name]) for name, t in get_type_hints(Settings).items())
     sizes = np.array([-1 if a.is_continuous else len(a.values or ()) for a in cases.attributes])
     steps = steps_up_to(len(cases.labels))
-    return Job(table_of(cases.values), sizes, voters_of(cases, options), steps, settings)
+    lists = zip(np.flatnonzero(sizes < 0).tolist(), root.store.values)
+    gaps = np.array([gap_for(cases, a, options.dialect, values) for a, values in lists], float)
+    return Job(table_of(cases.values), sizes, voters_of(cases, options), gaps, steps, settings)
 
 # %% ../../nbs/library/engine/03_scoring.ipynb #8db1e497
 @lean
@@ -88,7 +90,7 @@ def score_list(
     known, side = total(counts), settings.min_cases
     if n < 2 or not values[0] < values[n - 1]:
         return -np.inf, 0.0, np.nan
-    rule = minimum_side(known, len(counts), side) if settings.wide_sides else side, settings.gap
+    rule = minimum_side(known, len(counts), side) if settings.wide_sides else side, job.gaps[j]
     if whole:
         cuts, found = scan_whole(values[:n], slots, labels, counts, rule, job.steps, room)
     else:
@@ -171,7 +173,7 @@ share(subsets, "group_values")
 
 @kernel
 def score_groups(
-    tally: Tally, used: int, weight: float, settings: Settings, branch_of: Ints
+    tally: Tally, used: int, weight: float, settings: Settings, branch_of: Ints, stop: Ints
 ) -> tuple[float, float]:
     """Gain and split information of the best grouping. Any `branch_of` is filled in."""
     table = np.empty((used, tally.table.shape[1]), np.float64)
@@ -183,7 +185,7 @@ def score_groups(
             known[c] += table[row, c]
     unknown = max(weight - total(known), 0.0)
     search = Search(total_bits(known), unknown, weight, settings.min_cases, settings.by_gain)
-    group, gain, split = group_values(table, search)
+    group, gain, split = group_values(table, search, stop)
     if len(branch_of):
         aside = greatest(group) + 1
         for value in range(len(branch_of)):

@@ -41,8 +41,9 @@ class Crew(ThreadPoolExecutor):
 # %% ../../nbs/engine/04_threads.ipynb #69a962d1
 def grow_pieces(cases: Cases, options: Options, crew: Crew) -> tuple[Any, Ints, Floats]:
     """All the splits, lookups and counts. Each split's children follow the last split's."""
-    job, grouping, k = job_of(cases, options), options.subsets or None, len(cases.classes)
+    grouping, k = options.subsets or None, len(cases.classes)
     waiting = [Task(presort(cases, crew.map), cases.counts, 0, 0)]
+    job = job_of(cases, options, waiting[0].batch)
     grow = ready(grow_piece, waiting[0], job, grouping, crew.stop)
     waiting = waiting if is_open(cases.counts, 0, job.settings) else []
     parts = [(np.empty(0, SPLIT), np.empty(0, dtype=np.int64), cases.counts[None])]

@@ -17,9 +17,14 @@ from sklearn.utils.validation import check_is_fitted
 
 from ..export.python import python_module
 from ..export.sql import sql_query
+from ..learn.c45 import Dialect
 from ..learn.entropy import Floats
+from ..learn.gain import Cases
 from ..store.saving import Saved, write_model
-from ..tables.encoding import align, encode
+from ..tables.advice import table_advice
+from ..tables.alerts import AdviceWarning, is_first, warn
+from ..tables.drift import drift_of, warn_of_unseen
+from ..tables.encoding import align, encode_for
 from ..tables.schema import Schema
 from ..training.learned import Learned
 
@@ -55,8 +60,40 @@ class Model(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         record = self.schema_.conventions
         return record.to_dict() if record else None
 
+    def _advise(self, X: Any, schema: Schema, cases: Cases, dialect: Dialect) -> None:
+        for remark in table_advice(X, schema, cases, dialect) if is_first("table") else ():
+            warn(remark, AdviceWarning)
+
+    def _align(self, X: Any) -> pd.DataFrame:
+        return align(X, self.schema_, type(self).__name__, self._learned.predictor.tested)
+
     def _encode(self, X: Any) -> Floats:
-        return encode(align(X, self.schema_, type(self).__name__), self.schema_)
+        frame, model = self._align(X), self._learned.predictor
+        values = encode_for(model, frame, self.schema_)
+        warn_of_unseen(frame, values, self.schema_, model.tested)
+        return values
+
+    def drift(self, X: Any) -> pd.DataFrame:
+        """How a table differs from the training table, in each column that the model tests.
+
+        Parameters
+        ----------
+        X : DataFrame or array-like
+            As for `predict`.
+
+        Returns
+        -------
+        DataFrame
+            A row a column. `note` says what is notable, and is otherwise empty. `unseen` counts
+            each new category, and `nearest` gives its closest known spelling. `unknown_before`
+            and `unknown_now` are shares. `out_of_range` counts numbers beyond training's, and
+            `scale` is how many times as large a typical one has become. `rows` has the labels
+            of the rows concerned, and `affected` their number.
+        """
+        frame, model = self._align(X), self._learned.predictor
+        return drift_of(
+            frame, encode_for(model, frame, self.schema_), self.schema_, model.tested
+        )
 
     def _one_row(self, row: Any) -> pd.DataFrame:
         if isinstance(row, int | np.integer):
@@ -65,7 +102,7 @@ class Model(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             row = pd.DataFrame([dict(row)])
         elif len(getattr(row, "shape", np.shape(np.array(row, dtype=object)))) == 1:
             row = [list(row)]
-        frame = align(row, self.schema_, type(self).__name__)
+        frame = self._align(row)
         if len(frame) != 1:
             raise ValueError(f"Give one row, not {len(frame):,}.")
         return frame
@@ -83,20 +120,32 @@ class Model(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         parameters = {name: getattr(self, name) for name in own().get_params()}
         write_model(Saved(own.__name__, parameters, self._learned), path)
 
-    def to_sql(self, table: str | tuple[str, ...] = "data") -> str:
-        """A query that adds a `prediction` column to a table, for SQLite and DuckDB.
+    def to_sql(
+        self,
+        table: str | tuple[str, ...] = "data",
+        dialect: str | None = None,
+        probabilities: bool = False,
+    ) -> str:
+        """A query that adds a `prediction` column to a table.
 
         Parameters
         ----------
         table : str or tuple of str
-            The table's name, or its parts, such as ``("sales", "orders")``. NULL and
-            unseen values are treated exactly as `predict` treats them.
+            The table's name, or its parts, such as ``("sales", "orders")``.
+        dialect : {"sqlite", "duckdb", "postgres", "mysql", "mariadb"}, optional
+            By default, one query that runs on both SQLite and DuckDB.
+        probabilities : bool
+            Also add a column ``p_<class>`` for each of `classes_`.
         """
-        return sql_query(self._learned.predictor, table)
+        return sql_query(self._learned.predictor, self.schema_, table, dialect, probabilities)
 
     def to_python(self) -> str:
-        """Source for a module that needs no packages and defines `predict(row)` for a dict."""
-        return python_module(self._learned.predictor)
+        """Source for a module that needs no packages.
+
+        Its `predict(row)` takes a dict, and so does `predict_proba(row)`, which returns a dict
+        from class to probability.
+        """
+        return python_module(self._learned.predictor, self.schema_)
 
     def _html(self) -> str:
         raise NotImplementedError

@@ -9,6 +9,7 @@ __all__ = ['Predictor', 'tested_attributes']
 from collections.abc import Hashable
 from typing import Protocol
 
+from ..learn.entropy import Floats
 from ..learn.gain import Attribute
 
 # %% ../../nbs/library/fitted/04_predictor.ipynb #eb9101f8
@@ -22,6 +23,9 @@ class Predictor(Protocol):
     @property
     def tested(self) -> list[int]:
         """The positions of the attributes that a prediction can depend on."""
+
+    def thresholds(self, attribute: int) -> Floats:
+        """The different thresholds that an attribute is compared with, in order."""
 
 
 def tested_attributes(model: Predictor) -> list[Attribute]:

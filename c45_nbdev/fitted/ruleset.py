@@ -39,6 +39,12 @@ class RuleSet:
     def tested(self) -> list[int]:
         return sorted({c.attribute for rule in self.rules for c in rule.conditions})
 
+    def thresholds(self, attribute: int) -> Floats:
+        conditions = (
+            c for rule in self.rules for c in rule.conditions if c.attribute == attribute
+        )
+        return np.unique([float(c.value) for c in conditions if c.relation in ("<=", ">")])
+
     def answers(self, order: Ints) -> Floats:
         """For each rule and then the default, a probability for each class in `order`."""
         k = len(order)

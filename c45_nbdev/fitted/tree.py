@@ -86,6 +86,11 @@ class Tree:
     def tested(self) -> list[int]:
         return sorted(set(self.attribute.tolist()) - {-1})
 
+    def thresholds(self, attribute: int) -> Floats:
+        return np.unique(
+            self.threshold[(self.attribute == attribute) & ~np.isnan(self.threshold)]
+        )
+
     def children(self, node: int) -> range:
         return range(self.first_child[node], self.first_child[node] + self.n_children[node])
 

@@ -34,13 +34,20 @@ class Dialect:
     exact_z: bool = False  # J48's constants in the charge
     fresh_labels: bool = False  # ties go to the first class; empty leaves follow the parent
     has_subsets: bool = True  # chapter 14's option is available
+    gap_yields: bool = True  # a column that the gap could harm is let off it (chapter 12)
 
 # %% ../../nbs/further/13_dialects.ipynb #91fe0dfc
 RELEASE8 = Dialect("release8")
 
 
 J48 = Dialect(
-    "j48", least_split=0, least_ratio=1e-6, exact_z=True, fresh_labels=True, has_subsets=False
+    "j48",
+    least_split=0,
+    least_ratio=1e-6,
+    exact_z=True,
+    fresh_labels=True,
+    has_subsets=False,
+    gap_yields=False,
 )
 
 
@@ -59,6 +66,7 @@ TEXTBOOK = Dialect(
     collapses=False,
     pruning=None,
     has_subsets=False,
+    gap_yields=False,
 )
 
 

@@ -138,15 +138,20 @@ def standing(groups: Floats, search: Search) -> tuple[float, float, float]:
     return gain, split, merit(gain, split, search.by_gain)
 
 
-def group_values(table: Floats, search: Search) -> tuple[Ints, float, float]:
-    """Each value's group (-1 if set aside), the gain (-inf if not eligible) and the split."""
+def group_values(
+    table: Floats, search: Search, stop: Ints | None = None
+) -> tuple[Ints, float, float]:
+    """Each value's group (-1 if set aside), the gain (-inf if not eligible) and the split.
+
+    Compiled code cannot notice Ctrl-C, so it gives up once another thread sets `stop[0]`.
+    """
     heads = np.flatnonzero(table.sum(axis=1) > 0.5 + TOLERANCE)
     into = np.arange(len(table))
     groups = merge_pure(table[heads], heads, into)
     if len(groups) > MOST_GROUPS:
         raise ValueError(TOO_MANY_GROUPS)
     gain, split, running = standing(groups if len(groups) < len(heads) else table, search)
-    while len(groups) > 2:
+    while len(groups) > 2 and (stop is None or not stop[0]):
         i, j, new_merit, new_split = best_merger(groups, search, gain / 2)
         forced = search.by_gain or count_heavy(groups, search.min_cases) < 2
         if not forced and (i < 0 or new_merit < running + 1e-5):

@@ -15,6 +15,8 @@ from os import PathLike
 from pathlib import Path
 from typing import TypeAlias
 
+from ..tables.alerts import AdviceWarning
+
 AnyPath: TypeAlias = str | PathLike[str]
 
 # %% ../../nbs/library/read/01_files.ipynb #22a3e21e
@@ -30,7 +32,7 @@ class FileError(ValueError):
 
 def tell(path: AnyPath, remark: str) -> None:
     """Warn of something in a file that its owner should know."""
-    warnings.warn_explicit(f"{Path(path).name} {remark}", UserWarning, "read_table", 0)
+    warnings.warn_explicit(f"{Path(path).name} {remark}", AdviceWarning, "read_table", 0)
 
 # %% ../../nbs/library/read/01_files.ipynb #7f6f9a0c
 ENCODINGS = (

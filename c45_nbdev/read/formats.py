@@ -8,7 +8,7 @@ __all__ = ['WORKBOOKS', 'FOREIGN', 'Columns', 'listed', 'Request', 'Table', 'dec
 
 # %% ../../nbs/library/read/13_formats.ipynb #65339b02
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,12 +20,13 @@ from .columns import named_columns
 from .files import FileError, tell, unpacked
 from .header import find_top
 from .names import Declared, NotNames, read_c45
-from .preparing import for_model, for_training, matched, with_class
+from .preparing import for_model, for_training, matched, respelt_in, with_class
 from .text import text_grid
 from .typist import Typist
 from .weka import read_arff
 from .workbook import sheet_grid
 from ..tables.conventions import ATTRS_KEY, Conventions
+from ..tables.encoding import refuse_repeats
 from ..tables.schema import Schema
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
@@ -52,6 +53,7 @@ class Request:
     dayfirst: bool | None = None
     schema: Schema | None = None  # of the model that the file is read for
     copied: Columns = None  # columns that are wanted as they were written
+    renames: Sequence[str] = ()  # each is the file's name, "=", and the model's
 
     def __post_init__(self) -> None:
         for name in "ignore", "categorical", "unknown":  # a generator can be read only once
@@ -78,6 +80,25 @@ class Request:
                 raise FileError(
                     self.path, f"has no column {key!r}. Its columns are {names[:30]}."
                 )
+        return found
+
+    def renaming(self, names: Sequence[str]) -> dict[str, str]:
+        """The model's name for each column that is renamed. A pair may come either way."""
+        known, found = list(map(clean, self.schema.names)) if self.schema else [], {}
+        for text in self.renames:
+            pairs = [
+                (clean(text[:i]), clean(text[i + 1 :])) for i, c in enumerate(text) if c == "="
+            ]
+            fitting = [
+                p for p in pairs + [p[::-1] for p in pairs] if p[0] in names and p[1] in known
+            ]
+            if not fitting:
+                raise ValueError(
+                    f"--rename {text!r} must join a column of the file, {list(names)[:30]}, "
+                    f"to one of the model's, {known[:30]}, with '='."
+                )
+            found[fitting[0][0]] = fitting[0][1]
+        refuse_repeats(found.get(name, name) for name in names)
         return found
 
     def chosen(
@@ -131,6 +152,7 @@ def declared_in(request: Request) -> Declared | None:
 def from_declared(request: Request, found: Declared) -> Table:
     table, marks = found.table, request.typist("").unknown
     copied = table[request.named(request.copied, table.columns)]
+    table = table.rename(columns=request.renaming(table.columns))
     numbers = [number for mark in marks if np.isfinite(number := number_of(mark, "."))]
     table = table.mask(table.isin([*marks, *numbers])) if marks else table
     labels = [] if request.schema else [name for name in found.labels if name != request.target]
@@ -150,15 +172,16 @@ def from_cells(request: Request) -> Table:
     path, schema, header = request.path, request.schema, request.header
     before = (schema and schema.conventions) or Conventions()
     expected = list(map(clean, schema.names)) if schema else []
+    sought = expected + [clean(side) for text in request.renames for side in text.split("=")]
     if path.suffix.lower() in WORKBOOKS:
         grid = sheet_grid(path, request.sheet)
     else:
         path = path.with_suffix(".data") if path.suffix == ".names" else path
-        grid = text_grid(path, request.encoding, request.sep, before.sep, expected)
-    if header is None and not (before.header or any(set(expected) & set(r) for r in grid.head)):
+        grid = text_grid(path, request.encoding, request.sep, before.sep, sought)
+    if header is None and not (before.header or any(set(sought) & set(r) for r in grid.head)):
         header = False
     (top, header), typist = (
-        find_top(path, grid, header, set(expected)),
+        find_top(path, grid, header, set(sought)),
         request.typist(grid.sep),
     )
 
@@ -171,14 +194,17 @@ def from_cells(request: Request) -> Table:
         keys = request.target, request.categorical, request.copied
         wanted = [name for each in keys for name in request.named(each, shown)]
         if schema:
-            places = matched(shown, schema, schema.target)
+            new = request.renaming(shown)
+            places = matched([new.get(n, n) for n in shown], schema, schema.target)
             bare = [n for n, a in places.items() if schema.attributes[a].kind == "number"]
-            wanted += [n for n in shown if n not in bare or n in before.columns]
+            bare = [n for n in bare if n not in before.columns]
+            wanted += [n for n in shown if new.get(n, n) not in bare]
         return [name for name, new in zip(names, shown) if new in wanted]
 
     table, written = named_columns(typist, grid, top, header, texts)
     table.columns = written.columns = renamed(table.columns)
     copied = written[request.named(request.copied, table.columns)]
+    table = table.rename(columns=request.renaming(table.columns))
     table, target, codes = request.chosen(table, None)
     if schema:
         if empty := [line for line in grid.empty if line > grid.lines[top]]:
@@ -188,7 +214,9 @@ def from_cells(request: Request) -> Table:
         table = for_model(typist, table, schema, target)
     else:
         table = for_training(typist, table, target, codes)
-    record = (schema and schema.conventions) or typist.conventions(header)
+    record = (schema and schema.conventions) or replace(
+        typist.conventions(header), respelt=respelt_in(written, table.drop(columns=target))
+    )
     X, y = split_off(request, table, target, record)
     return Table(X, y, None, copied, False, request.target is None)
 

@@ -12,16 +12,26 @@ from typing import Any
 
 import pandas as pd
 
-from ..learn.c45 import RELEASE8
 from .files import AnyPath, tell
 from .formats import Columns, Request, read
-from ..tables.advice import advice_on
+from ..tables.advice import ADVISED, advice_on, advice_on_class
+from ..tables.columns import learn_column
 
 # %% ../../nbs/library/read/14_table.ipynb #2af4c07c
-def advise(path: AnyPath, X: pd.DataFrame, y: pd.Series, gap: float = RELEASE8.gap) -> None:
-    for name, column in [*X.items(), (y.name, y)]:
-        for remark in advice_on(column, column is y, gap):
-            tell(path, f"has a column {name!r} that {remark}")
+def advise(path: AnyPath, X: pd.DataFrame, y: pd.Series, spared: Sequence[str] = ()) -> None:
+    """Warn of what is probably a mistake, and note in X that it has been said."""
+    remarks = [
+        (name, remark)
+        for name, column in X.items()
+        if name not in spared
+        for remark in advice_on(*learn_column(column, False), is_file=True)
+    ]
+    classes = y.drop_duplicates().sort_values().tolist()
+    remarks += [(y.name, remark) for remark in advice_on_class(classes, len(y), is_file=True)]
+    for name, remark in remarks:
+        tell(path, f"has a column {name!r} that {remark}")
+    if done := [*spared, *dict(remarks)]:
+        X.attrs[ADVISED] = done
 
 
 def read_table(

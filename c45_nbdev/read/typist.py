@@ -26,7 +26,7 @@ from c45_nbdev.read.cells import (
     number_of,
     to_numbers,
 )
-from .dates import SHORT_YEAR, VERSION, is_date, order_of, to_dates
+from .dates import SHORT_YEAR, VERSION, is_date, odd_shape, order_of, to_dates
 from .files import FileError, tell
 from .text import categories
 from .workbook import as_text
@@ -131,7 +131,7 @@ class Typist:
         raise self.refusal(column, doubtful[0], fault)
 
     def numbers(self, column: pd.Series) -> pd.Series:
-        name, mark, unit = str(column.name), "", ""
+        name, mark, unit, others = str(column.name), "", "", set[str]()
         before = self.before.of(name) if self.before else Writing()
         if column.dtype != float:
             texts = texts_in(cells := cells_of(column := without(column, is_mark)))
@@ -148,12 +148,16 @@ class Typist:
                 remark = "though others have points. If the cells are lists, set categorical="
                 tell(self.path, f"has decimal commas in {name!r}, {remark}{name!r}.")
             unit = self.unit_of(column, forms, before.unit)
+            others = set(
+                "".join(f.text.replace(unit, "") for f in forms if "inf" not in f.text.lower())
+            )
+            others -= set(f"0123456789eE+-{mark or '.'}")
             parsed = dict(zip(texts, to_numbers(texts, mark or ".", unit).tolist()))
             self.check_percentages(column, parsed, unit, before.unit)
             column = spread_over(column, np.array([parsed.get(c, c) for c in cells], float))
         elif (np.floor(values := column.to_numpy()) < values).any():
             mark = self.bulk_mark
-        self.found[name] = Writing(mark, unit)
+        self.found[name] = Writing(mark, unit, marks="".join(sorted(others)))
         marks = [number_of(text, mark or self.decimal or ".") for text in self.unknown]
         return column.mask(column.isin(marks)) if np.isfinite(marks).any() else column
 
@@ -192,7 +196,8 @@ class Typist:
         name, cells = str(column.name), cells_of(column := without(column, is_mark))
         texts, before = texts_in(cells), self.before.of(name).dates if self.before else ""
         wrong = [cell for cell in cells if isinstance(cell, float)]
-        for cell in wrong + [text for text in examples(texts) if not is_date(text)]:
+        shapes = examples(texts)
+        for cell in wrong + [text for text in shapes if not is_date(text)]:
             raise self.refusal(column, cell, "is not a date.")
         try:
             order = order_of(texts, self.dayfirst, before)
@@ -213,7 +218,7 @@ class Typist:
                 f"read as 1930 to 2029: {short[0]!r} is {to_dates([short[0]], order)[0]!s:.10}."
             )
             tell(self.path, f"has two-digit years in {name!r}, {remark}")
-        self.found[name] = Writing(dates=order)
+        self.found[name] = Writing(dates=order, shape=odd_shape(shapes, order))
         return spread_over(column, dates)
 
     def declared(self, column: pd.Series, values: tuple[Hashable, ...]) -> pd.Series:

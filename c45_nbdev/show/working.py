@@ -108,7 +108,7 @@ class Working:
                 f"{attribute!r} is not a continuous attribute: try {list(numeric)}."
             )
         cases = self._at(path)[1]
-        return a, cases, allowed_cuts(known_cases(cases, a), a, self._chooser.options)
+        return a, cases, allowed_cuts(known_cases(cases, a), a, self._chooser.options_for(a))
 
     def cuts(self, attribute: str | int, path: Path = ()) -> pd.DataFrame:
         """Every cut that a continuous attribute is allowed at a node.

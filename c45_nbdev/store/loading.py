@@ -24,9 +24,10 @@ from ..read.files import AnyPath, FileError
 from .codec import from_json
 from .migrations import migrated
 from .saving import FORMAT, VERSION, Saved
-from ..tables.columns import DateAttribute
+from ..tables.columns import DateAttribute, NumberAttribute
 from ..tables.conventions import Conventions
 from ..tables.encoding import refuse_repeats
+from ..tables.profiles import Profile
 from ..tables.schema import Schema
 from ..training.learned import LearnedRules, LearnedTree
 from ..training.options import options_of
@@ -48,6 +49,10 @@ def whole(items: Any, low: int, high: int, name: str) -> Any:
 
 def read_attribute(entry: dict[str, Any]) -> Attribute:
     need(isinstance(entry["name"], str), "a column's name is not text")
+    if entry["kind"] == "number" and "bits" in entry:
+        shown = {float(exact): float(short) for exact, short in entry["shown"]}
+        need(type(entry["bits"]) is int and entry["bits"] in (16, 32, 64), "bits is amiss")
+        return NumberAttribute(entry["name"], bits=entry["bits"], shown=shown)
     if entry["kind"] != "discrete":
         return {"number": Attribute, "date": DateAttribute}[entry["kind"]](entry["name"])
     values = from_json(entry["values"])
@@ -62,7 +67,10 @@ def read_schema(document: dict[str, Any]) -> Schema:
     record = document["conventions"]
     conventions = None if record is None else Conventions.from_dict(record)
     naming, target = document["naming"], document["target"]
-    schema = Schema(attributes, naming, target, tuple(classes), occurring, conventions)
+    profiles = {name: Profile.from_dict(each) for name, each in document["profiles"].items()}
+    schema = Schema(
+        attributes, naming, target, tuple(classes), occurring, conventions, profiles
+    )
     refuse_repeats(schema.names)
     need(
         len(attributes) and schema.naming in ("text", "other", "none"), "its columns are amiss"

@@ -15,9 +15,10 @@ from ..learn.gain import Attribute
 from ..read.files import AnyPath
 from .codec import to_json
 from .files import write_text
+from ..tables.columns import NumberAttribute
 from ..training.learned import Learned, LearnedRules
 
-FORMAT, VERSION = "c45_nbdev", 2
+FORMAT, VERSION = "c45_nbdev", 3
 
 # %% ../../nbs/library/store/03_saving.ipynb #4ff53efa
 class Saved(NamedTuple):
@@ -29,7 +30,9 @@ class Saved(NamedTuple):
 
 # %% ../../nbs/library/store/03_saving.ipynb #1fb02138
 def attribute_json(attribute: Attribute) -> dict[str, Any]:
-    entry = {"name": attribute.name, "kind": attribute.kind}
+    entry: dict[str, Any] = {"name": attribute.name, "kind": attribute.kind}
+    if isinstance(attribute, NumberAttribute):
+        return entry | {"bits": attribute.bits, "shown": list(attribute.shown.items())}
     values = {"values": to_json([*(attribute.values or ())])}
     return entry if attribute.is_continuous else entry | values
 
@@ -72,6 +75,7 @@ def write_model(saved: Saved, path: AnyPath) -> None:
         "classes": to_json(list(schema.classes)),
         "sorted_classes": to_json(schema.sorted_classes),
         "conventions": schema.conventions and schema.conventions.to_dict(),
+        "profiles": {name: profile._asdict() for name, profile in schema.profiles.items()},
         **learned_json(saved.learned),
     }
     lines = [

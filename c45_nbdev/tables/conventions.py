@@ -18,6 +18,8 @@ class Writing(NamedTuple):
     decimal: str = ""  # only where it differs from the file's
     unit: str = ""  # "kg", "%" or "$"
     dates: str = ""  # the order and the mark between, as in "d/m/y" or "m-d-y"
+    marks: str = ""  # what else its numbers held, such as the comma and brackets of (1,250)
+    shape: str = ""  # of its dates, such as "99 Jan 9999", if an export could not read them
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,8 @@ class Conventions:
     decimal: str = ""
     unknown: tuple[str, ...] = ()  # beyond those that are always unknown
     columns: Mapping[str, Writing] = field(default_factory=dict)
+    # For a discrete column, each cell that needed more than trimming, and its value
+    respelt: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
     def of(self, name: str) -> Writing:
         writing = self.columns.get(name, Writing())
@@ -38,13 +42,17 @@ class Conventions:
             for name, writing in self.columns.items()
             if any(writing)
         }
-        return vars(self) | {"unknown": list(self.unknown), "columns": columns}
+        entry = vars(self) | {"unknown": list(self.unknown), "columns": columns}
+        return {key: value for key, value in entry.items() if value or key != "respelt"}
 
     @classmethod
     def from_dict(cls, entry: Mapping[str, Any]) -> Self:
         columns = {name: Writing(**each) for name, each in entry["columns"].items()}
         found = cls(**{**entry, "unknown": tuple(entry["unknown"]), "columns": columns})
         texts = [found.sep, *found.unknown, *(text for w in columns.values() for text in w)]
+        texts += [
+            text for each in found.respelt.values() for pair in each.items() for text in pair
+        ]
         if not (
             all(isinstance(text, str) for text in texts)
             and len(found.sep) <= 1

@@ -6,8 +6,8 @@
 __all__ = ['Schema']
 
 # %% ../../nbs/library/tables/05_schema.ipynb #909ae8cd
-from collections.abc import Hashable
-from dataclasses import dataclass
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 from ..learn.entropy import Ints
 from ..learn.gain import Attribute
 from .conventions import Conventions
+from .profiles import Profile
 
 # %% ../../nbs/library/tables/05_schema.ipynb #d02d7989
 @dataclass(frozen=True, eq=False)
@@ -30,6 +31,7 @@ class Schema:
     classes: tuple[Hashable, ...]  # in declared order
     sorted_classes: NDArray[Any]  # those that occur, as scikit-learn lists them
     conventions: Conventions | None = None  # if the table came from `read_table`
+    profiles: Mapping[str, Profile] = field(default_factory=dict)  # of the tested columns
 
     @property
     def names(self) -> list[str]:

@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from sklearn.utils.validation import column_or_1d
 
 from ..learn.entropy import Floats, Ints
+from ..learn.gain import Cases
 from ..limits import MOST_CLASSES, MOST_WEIGHT
 from .columns import kind_of
 
@@ -111,8 +112,9 @@ def check_total(weights: Floats) -> None:
         raise ValueError(f"The weights total over {MOST_WEIGHT:g} cases. Scale them down.")
 
 
-def class_factors(class_weight: Any, classes: tuple[Hashable, ...], counts: Floats) -> Floats:
-    """What each class's weights are multiplied by."""
+def class_factors(class_weight: Any, cases: Cases) -> Floats:
+    """What each class's weights are multiplied by. Here too, a mean below 1 is raised to 1."""
+    classes, counts = cases.classes, cases.counts
     present = counts > 0
     if not isinstance(class_weight, Mapping):
         balanced = counts.sum() / present.sum() / np.where(present, counts, np.inf)
@@ -124,4 +126,5 @@ def class_factors(class_weight: Any, classes: tuple[Hashable, ...], counts: Floa
     factors = np.array([class_weight.get(c, 1) for c in classes], dtype=np.float64)
     if not (np.isfinite(factors) & (factors >= 0)).all() or not factors[present].any():
         raise ValueError("class_weight must be finite, not negative and not all zero.")
-    return factors
+    mean = float(factors @ counts / np.count_nonzero(factors[cases.labels]))
+    return factors if mean > 1 - 1e-9 else factors / mean

@@ -17,7 +17,7 @@ from ..learn.gain import Cases
 from ..learn.growing import Condition
 from ..learn.rules import make_rules
 from ..limits import MOST_RULE_WORK
-from .engines import SMALL_TABLE, fit_trees
+from .engines import SMALL_TABLE, compiles, fit_trees
 
 # %% ../../nbs/library/training/04_rules.ipynb #14f23529
 def tightened(conditions: tuple[Condition, ...]) -> tuple[Condition, ...]:
@@ -44,7 +44,7 @@ def fit_rules(cases: Cases, options: Options, rng: np.random.RandomState) -> Rul
             f"{MOST_RULE_WORK:,}. Raise min_cases, or use a sample of the rows."
         )
     cases = replace(cases, values=np.asfortranarray(cases.values))  # rules read whole columns
-    if cases.values.size <= SMALL_TABLE:
+    if not compiles("auto", cases.values.size <= SMALL_TABLE):
         rules, default = make_rules(unflatten(tree), cases, options.pessimism, rng)
     else:
         from c45_nbdev.engine.rules import make_rules_compiled

@@ -6,13 +6,29 @@ import subprocess
 import sys
 
 import duckdb
+import numpy as np
 from support import file_with
 
 RUNNER = """
 import json, runpy, sys
-predict = runpy.run_path(sys.argv[1])["predict"]
-print(json.dumps([predict(row) for row in json.load(sys.stdin)]))
+module, rows = runpy.run_path(sys.argv[1]), json.load(sys.stdin)
+chances = [list(module["predict_proba"](row).values()) for row in rows]
+print(json.dumps([[module["predict"](row) for row in rows], chances]))
 """
+
+
+def run_module(model, rows):
+    """The Python export's classes and probabilities. -I and -S shut out every package."""
+    command = [
+        sys.executable,
+        "-I",
+        "-S",
+        "-c",
+        RUNNER,
+        file_with(model.to_python(), "model.py"),
+    ]
+    printed = subprocess.run(command, input=rows, stdout=subprocess.PIPE, text=True, check=True)
+    return json.loads(printed.stdout)
 
 
 def assert_exports_agree(model, X, table="data"):
@@ -27,14 +43,5 @@ def assert_exports_agree(model, X, table="data"):
         assert [row[-1] for row in cursor.fetchall()] == expected, (model, database)
         database.close()
     rows = json.dumps(X.astype(object).where(X.notna(), None).to_dict("records"), default=str)
-    # -I and -S shut out every installed package.
-    command = [
-        sys.executable,
-        "-I",
-        "-S",
-        "-c",
-        RUNNER,
-        file_with(model.to_python(), "model.py"),
-    ]
-    printed = subprocess.run(command, input=rows, stdout=subprocess.PIPE, text=True, check=True)
-    assert json.loads(printed.stdout) == expected, model
+    labels, chances = run_module(model, rows)
+    assert labels == expected and np.allclose(chances, model.predict_proba(X)), model

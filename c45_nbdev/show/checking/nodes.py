@@ -37,7 +37,7 @@ def entropy_key(cases: Cases) -> Key:
 
 def cut_candidates(cases: Cases, a: int, chooser: Chooser) -> list[Candidate]:
     """Every allowed cut, scored as a test of its own, with no penalty."""
-    known, options = known_cases(cases, a), chooser.options
+    known, options = known_cases(cases, a), chooser.options_for(a)
     cuts, found = allowed_cuts(known, a, options), []
     for i, table in enumerate(np.stack([cuts.below, cuts.above], axis=1)):
         test = ThresholdTest(a, cuts.threshold(i))
@@ -62,7 +62,7 @@ def figure(quantity: str, found: Candidate) -> float:
 
 
 def score_key(quantity: str, cases: Cases, a: int, chooser: Chooser) -> Key | None:
-    found = chooser.score(cases, a, chooser.options)
+    found = chooser.candidate(cases, a)
     if found.test is None or len(found.table) < 2:
         return None
     table, gains = found.table, wrong_gains(found, cases)
@@ -161,7 +161,7 @@ DIALECT_HINTS = {
 def conventions(quantity: str, cases: Cases, a: int, one: Chooser, other: Chooser) -> list[str]:
     """The differences between two dialects that bear on this figure."""
     asked = range(len(cases.attributes)) if quantity == "test" else [a]
-    pairs = [[c.score(cases, i, c.options) for c in (one, other)] for i in asked]
+    pairs = [[c.candidate(cases, i) for c in (one, other)] for i in asked]
     is_mixed = one.options.dialect.penalised != other.options.dialect.penalised
     differences = {
         "Release 8 takes a penalty off a threshold's gain.": (
