@@ -7,7 +7,7 @@ KATEX_VERSION := 0.16.22
 KATEX_HOME := build/katex-$(KATEX_VERSION)
 KATEX := $(KATEX_HOME)/node_modules/katex
 
-.PHONY: demo test slow lab lint wheel bench evidence docs browser
+.PHONY: demo test slow databases lab lint wheel bench evidence docs browser
 
 demo: .venv/.base
 	$(BIN)/c45 fit golf
@@ -17,6 +17,9 @@ test: .venv/.dev
 
 slow: .venv/.dev
 	C45_TESTS=slow $(PYTEST)
+
+databases: .venv/.dev
+	$(BIN)/pytest -q nbs/checks/servers/*.ipynb
 
 lab: .venv/.dev
 	$(BIN)/jupyter lab nbs

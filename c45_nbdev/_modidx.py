@@ -1682,6 +1682,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                 'c45_nbdev/tables/advice.py'),
                                          'c45_nbdev.tables.advice.seen_values': ( 'library/tables/advice.html#seen_values',
                                                                                   'c45_nbdev/tables/advice.py'),
+                                         'c45_nbdev.tables.advice.share_of_numbers': ( 'library/tables/advice.html#share_of_numbers',
+                                                                                       'c45_nbdev/tables/advice.py'),
                                          'c45_nbdev.tables.advice.table_advice': ( 'library/tables/advice.html#table_advice',
                                                                                    'c45_nbdev/tables/advice.py')},
             'c45_nbdev.tables.alerts': { 'c45_nbdev.tables.alerts.AdviceWarning': ( 'library/tables/alerts.html#advicewarning',

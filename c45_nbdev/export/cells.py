@@ -81,7 +81,9 @@ def keys_of(attribute: Attribute) -> list[Any]:
 
 
 def exponent_forms(value: Any) -> Iterator[str]:
-    """How the databases print a float such as 1e16."""
+    """How the databases print a float such as 1e16, or infinity."""
+    if type(value) is float and abs(value) > HUGE:
+        yield from ("-" * (value < 0) + word for word in ("Inf", "Infinity"))
     if (
         type(value) in (int, float)
         and float(value) == value

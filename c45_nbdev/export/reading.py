@@ -87,10 +87,14 @@ def reading_of(attribute: Attribute, record: Conventions | None) -> Reading:
 
 # %% ../../nbs/library/export/01_reading.ipynb #6aeefc34
 def bound(threshold: float, attribute: Attribute) -> float:
-    if attribute.kind == "date":  # half a microsecond allows for rounding in the sum
-        return float(threshold) + 5e-7 * bool(threshold % 1)
+    threshold = float(threshold)
+    if (
+        attribute.kind == "date" and threshold % 1
+    ):  # between two microseconds, clear of rounding
+        count = round(threshold * 1e6)
+        return (count - (count / 1e6 > threshold) + 0.5) / 1e6
     if (bits := getattr(attribute, "bits", 64)) == 64 or not isfinite(threshold):
-        return float(threshold)
+        return threshold
     near = np.dtype(f"float{bits}").type(threshold)
     low = near if float(near) <= threshold else np.nextafter(near, near - np.inf)
     edge = (float(low) + float(np.nextafter(low, low + np.inf))) / 2

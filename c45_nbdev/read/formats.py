@@ -214,9 +214,9 @@ def from_cells(request: Request) -> Table:
         table = for_model(typist, table, schema, target)
     else:
         table = for_training(typist, table, target, codes)
-    record = (schema and schema.conventions) or replace(
-        typist.conventions(header), respelt=respelt_in(written, table.drop(columns=target))
-    )
+    record = (schema and schema.conventions) or typist.conventions(header)
+    if not schema:
+        record = replace(record, respelt=respelt_in(written, table.drop(columns=target)))
     X, y = split_off(request, table, target, record)
     return Table(X, y, None, copied, False, request.target is None)
 

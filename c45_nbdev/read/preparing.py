@@ -31,6 +31,7 @@ from c45_nbdev.read.typist import (
 )
 from .workbook import as_text
 from ..tables.schema import Schema
+from ..tables.spelling import spellings
 
 # %% ../../nbs/library/read/10_preparing.ipynb #857495e8
 def with_class(path: Path, table: pd.DataFrame, target: str) -> pd.Series:
@@ -85,9 +86,12 @@ def respelt_in(written: pd.DataFrame, table: pd.DataFrame) -> dict[str, dict[str
     for name in (name for name in table if table[name].dtype == "category"):
         if len(cells := texts_in(cells_of(written[name]))) <= 1000:
             pairs = {cell.strip(" "): as_text(clean(cell)) for cell in cells}
+            pairs = {old: new for old, new in pairs.items() if old != new}
             values = set(table[name].array.categories)
             found[name] = {
-                old: new for old, new in pairs.items() if old != new and new in values
+                old: new
+                for old, new in pairs.items()
+                if new in values and old not in spellings([new])
             }
     return {name: pairs for name, pairs in found.items() if pairs}
 

@@ -149,7 +149,11 @@ class Typist:
                 tell(self.path, f"has decimal commas in {name!r}, {remark}{name!r}.")
             unit = self.unit_of(column, forms, before.unit)
             others = set(
-                "".join(f.text.replace(unit, "") for f in forms if "inf" not in f.text.lower())
+                "".join(
+                    f.text.replace(unit, "").strip()
+                    for f in forms
+                    if "inf" not in f.text.lower()
+                )
             )
             others -= set(f"0123456789eE+-{mark or '.'}")
             parsed = dict(zip(texts, to_numbers(texts, mark or ".", unit).tolist()))

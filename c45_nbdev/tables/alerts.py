@@ -11,6 +11,7 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from traceback import walk_stack
 from types import FrameType
 
 # %% ../../nbs/library/tables/00_alerts.ipynb #cd7b36ff
@@ -28,17 +29,14 @@ class DriftWarning(UserWarning):
 WRAPPERS = "sklearn.", "joblib.", "multiprocessing.pool", "distributed."
 
 
-def callers() -> Iterator[tuple[str, FrameType]]:
+def callers() -> list[tuple[str, FrameType]]:
     """Each call in progress, from the innermost out, with the name of its module."""
-    frame = sys._getframe(1).f_back
-    while frame:
-        yield str(frame.f_globals.get("__name__")), frame
-        frame = frame.f_back
+    return [(str(f.f_globals.get("__name__")), f) for f, _ in walk_stack(sys._getframe(1))]
 
 
 def warn(message: str, category: type[Warning]) -> None:
     is_inside = [name.startswith(("c45_nbdev.", *WRAPPERS)) for name, _ in callers()]
-    warnings.warn(message, category, stacklevel=2 + [*is_inside, False].index(False))
+    warnings.warn(message, category, stacklevel=1 + [*is_inside, False].index(False))
 
 # %% ../../nbs/library/tables/00_alerts.ipynb #7d97c65e
 _QUIET = ContextVar("quiet", default=False)

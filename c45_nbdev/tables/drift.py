@@ -193,7 +193,7 @@ def compared(
         ratio, of_scale = about_scale(values, now, before)
         found |= {"out_of_range": int(outside.sum()), "scale": ratio}
         remarks += [of_scale, of_range]
-        affected |= ~is_unknown if of_scale else outside
+        affected |= ~is_unknown if of_scale else outside & bool(of_range)
     return found | {
         "affected": int(affected.sum()),
         "rows": column.index[affected].tolist(),

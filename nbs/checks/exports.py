@@ -31,13 +31,13 @@ def run_module(model, rows):
     return json.loads(printed.stdout)
 
 
-def assert_exports_agree(model, X, table="data"):
+def assert_exports_agree(model, X, table="data", databases=("sqlite", "duckdb")):
     expected, query = model.predict(X).tolist(), model.to_sql(table)
     lite, duck = sqlite3.connect(":memory:"), duckdb.connect()
     X.to_sql(table, lite, index=False)
     duck.from_df(X).create_view("frame")
     duck.execute(f"""CREATE TABLE "{table.replace('"', '""')}" AS SELECT * FROM frame""")
-    for database in (lite, duck):
+    for database in map({"sqlite": lite, "duckdb": duck}.get, databases):
         cursor = database.execute(query)
         assert cursor.description[-1][0] == "prediction"
         assert [row[-1] for row in cursor.fetchall()] == expected, (model, database)
