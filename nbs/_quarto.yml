@@ -35,6 +35,7 @@ website:
           - guides/workbook.ipynb
           - guides/large.ipynb
           - guides/files.ipynb
+          - guides/drift.ipynb
           - guides/exports.ipynb
           - guides/cluster.ipynb
           - guides/elsewhere.ipynb

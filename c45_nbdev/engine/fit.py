@@ -59,7 +59,10 @@ def cut_down(tree: Tree, errors: Floats, margin: float | Floats) -> tuple[Tree, 
     )
 
 # %% ../../nbs/library/engine/06_fit.ipynb #0e474741
-def grow_compiled(cases: Cases, options: Options, crew: Crew) -> Tree:
+def grow_compiled(
+    cases: Cases, options: Options, crew: Crew, ordered: dict[int, Floats]
+) -> Tree:
+    """Any column that is sorted on the way is left in `ordered`."""
     splits, lookup, counts = grow_pieces(cases, options, crew)
     fields = np.full(len(counts), np.array((-1, -1, np.nan, 0, -1), SPLIT))  # all leaves
     fields[nodes := splits["node"]] = splits
@@ -76,6 +79,7 @@ def grow_compiled(cases: Cases, options: Options, crew: Crew) -> Tree:
 
     def snap(a: int) -> None:
         column, tests = np.sort(cases.values[:, a]), tree.attribute == a
+        ordered[int(a)] = column
         tree.threshold[tests] = column[
             np.searchsorted(column, tree.threshold[tests], "right") - 1
         ]
@@ -110,9 +114,11 @@ def validation_errors(tree: Tree, held: Cases) -> Floats:
     return errors
 
 # %% ../../nbs/library/engine/06_fit.ipynb #cf19a0c0
-def fit_compiled(cases: Cases, options: Options, held: Cases | None, threads: int) -> Trees:
+def fit_compiled(
+    cases: Cases, options: Options, held: Cases | None, threads: int, ordered: dict[int, Floats]
+) -> Trees:
     with Crew(threads) as crew:
-        pruned = grown = grow_compiled(cases, options, crew)
+        pruned = grown = grow_compiled(cases, options, crew, ordered)
         tests = np.flatnonzero(grown.n_children)
         if options.pruning == "pessimistic":
             pruned, tests = prune_compiled(grown, cases, options, crew)

@@ -149,7 +149,7 @@ class C45RulesClassifier(Model):
         rules = fit_rules(cases, options, check_random_state(self.random_state))
         if not rules.rules and (cases.counts > 0).sum() > 1 and is_first("no rules"):
             warn(NO_RULES, AdviceWarning)
-        schema = finished(schema, cases.values, rules, rules)
+        schema = finished(schema, cases.values, rules, rules, {})
         self._adopt(LearnedRules(schema, replace(rules, attributes=schema.attributes)))
         return self
 

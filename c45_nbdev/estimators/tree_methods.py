@@ -63,9 +63,11 @@ class TreeModel(Model):
         cases, held = recipe.prepare(whole, validation, schema)
         self._advise(table[0], schema, whole, options.dialect)
         threads = effective_n_jobs(given.n_jobs or 1)
-        trees = fit_trees(cases, options, held, given.engine, threads)
+        ordered: dict[int, Floats] = {}
+        trees = fit_trees(cases, options, held, given.engine, threads, ordered)
+        ordered = ordered if len(cases.labels) == len(whole.labels) else {}
         recipe = replace(recipe, fingerprint=fingerprint(cases, held))
-        schema = finished(schema, whole.values, trees.pruned, trees.grown)
+        schema = finished(schema, whole.values, trees.pruned, trees.grown, ordered)
         pruned, grown = (replace(tree, attributes=schema.attributes) for tree in trees[:2])
         if validation is not None:
             frame = align(validation[0], schema, "the model")

@@ -107,12 +107,15 @@ def winner(
 # %% ../../nbs/library/learn/08_c45.ipynb #eb41e11c
 def gap_for(training: Cases, attribute: int, dialect: Dialect, ordered: Floats) -> float:
     """The gap in force for an attribute, whose training values are given in order."""
-    lows, highs, gap = ordered[:-1], ordered[1:], dialect.gap
-    if not dialect.gap_yields or not (joined := (lows < highs) & (lows >= highs - gap)).any():
+    if not (gap := dialect.gap) or not dialect.gap_yields:
         return gap
-    lows, highs = lows[joined], highs[joined]
-    if (highs - lows).min() < gap / 2 or np.abs(lows).min() < 1:
-        return 0.0
+    for stretch in ordered[len(ordered) // 2 :][:1000], ordered:  # a glance often settles it
+        joined = (stretch[:-1] < stretch[1:]) & (stretch[:-1] >= stretch[1:] - gap)
+        lows, highs = stretch[:-1][joined], stretch[1:][joined]
+        if ((highs - lows < gap / 2) | (np.abs(lows) < 1)).any():
+            return 0.0
+    if not len(lows):
+        return gap
     values, column = np.union1d(lows, highs), training.values[:, attribute]
     rows = np.isin(column, values)
     weights = np.bincount(values.searchsorted(column[rows]), training.weights[rows])

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['IDENTIFIER', 'NUMBER', 'BLANKS', 'ADVISED', 'is_counter', 'leave_out', 'about_numbers', 'folded', 'about_spellings',
            'share_of_numbers', 'about_counts', 'about_raw_text', 'seen_values', 'advice_on', 'advice_on_class',
-           'about_gap', 'table_advice']
+           'hidden_by', 'about_gap', 'table_advice']
 
 # %% ../../nbs/library/tables/07_advice.ipynb #76c3c212
 import re
@@ -146,18 +146,25 @@ def advice_on_class(classes: list[Any], n_rows: int, is_file: bool) -> Iterator[
     yield from about_spellings([label for label in classes if isinstance(label, str)])
 
 # %% ../../nbs/library/tables/07_advice.ipynb #7806b0ce
+def hidden_by(gap: float, values: Floats) -> Floats:
+    """The neighbours that a gap joins, if they are a quarter of all, or many are near 0."""
+    pairs = np.lib.stride_tricks.sliding_window_view(np.append(np.sort(values), np.nan), 2)
+    are_cuts = pairs[:, 0] < pairs[:, 1]
+    hidden = pairs[are_cuts & (pairs[:, 0] >= pairs[:, 1] - gap)]
+    are_tiny = np.abs(hidden[:, 1]) < 100 * gap
+    is_harmful = 4 * len(hidden) > are_cuts.sum() or 50 * are_tiny.sum() > len(values)
+    return np.asarray(hidden if is_harmful else hidden[:0])
+
+
 def about_gap(values: Floats, dialect: Dialect) -> Iterator[str]:
-    ordered = np.sort(values)
-    lows, highs = ordered[:-1], ordered[1:]
-    hidden = (lows < highs) & (lows >= highs - dialect.gap)
-    # Glass loses a quarter of its cuts, and that is the gap at its proper work.
-    is_fine = hidden.any() and np.abs(highs[hidden]).min() < 100 * dialect.gap
-    if 4 * hidden.sum() > (lows < highs).sum() or (is_fine and 50 * hidden.sum() > len(lows)):
-        yield (
-            f"holds numbers such as {lows[hidden][0]:.15g} and {highs[hidden][0]:.15g}, closer "
-            f"than the {dialect.gap:g} that this dialect will cut between. Multiply it up, or "
-            "use dialect='release8'."
-        )
+    step = 1 + len(values) // 4096  # a sample is further apart, and saves most of the sorting
+    if len(hidden_by(2 * step * dialect.gap, values[::step])):
+        for low, high in hidden_by(dialect.gap, values)[:1]:
+            yield (
+                f"holds numbers such as {low:.15g} and {high:.15g}, closer than the "
+                f"{dialect.gap:g} that this dialect will cut between. Multiply it up, or use "
+                "dialect='release8'."
+            )
 
 # %% ../../nbs/library/tables/07_advice.ipynb #9a11d0d0
 ADVISED = "c45_advised"
@@ -166,6 +173,7 @@ ADVISED = "c45_advised"
 def table_advice(X: Any, schema: Schema, cases: Cases, dialect: Dialect) -> Iterator[str]:
     """Each remark on a table that is about to be learned from."""
     done = getattr(X, "attrs", {}).get(ADVISED, ())
+    gaps_to_tell = 3 if dialect.gap and not dialect.gap_yields else 0
     declared = (
         {str(n) for n, t in X.dtypes.items() if t == "category"}
         if isinstance(X, pd.DataFrame)
@@ -181,8 +189,9 @@ def table_advice(X: Any, schema: Schema, cases: Cases, dialect: Dialect) -> Iter
                 value for value in seen_values(attribute, values) if isinstance(value, str)
             ]
             remarks += about_raw_text(texts, name not in declared)
-        if attribute.is_continuous and dialect.gap and not dialect.gap_yields:
-            remarks += about_gap(values, dialect)
+        if attribute.is_continuous and gaps_to_tell:
+            remarks += (found := list(about_gap(values, dialect)))
+            gaps_to_tell -= len(found)
         yield from (f"Column {name!r} {remark}" for remark in remarks)
     if schema.target not in done:
         classes = [label for label, count in zip(cases.classes, cases.counts) if count]

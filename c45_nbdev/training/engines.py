@@ -70,13 +70,18 @@ def compiles(engine: str, is_small: bool) -> bool:
 
 
 def fit_trees(
-    cases: Cases, options: Options, held: Cases | None, engine: str, threads: int
+    cases: Cases,
+    options: Options,
+    held: Cases | None,
+    engine: str,
+    threads: int,
+    ordered: dict[int, Floats] | None = None,
 ) -> Trees:
-    """Grow and prune, on the engine asked for."""
+    """Grow and prune, on the engine asked for. It may leave sorted columns in `ordered`."""
     if compiles(engine, cases.values.size <= SMALL_TABLE):
         from c45_nbdev.engine.fit import fit_compiled
 
-        trees = fit_compiled(cases, options, held, threads)
+        trees = fit_compiled(cases, options, held, threads, {} if ordered is None else ordered)
     else:
         trees = fit_plain(cases, options, held)
     if options.subsets:
