@@ -192,7 +192,7 @@ def constant_answers(db: Database, model: Tree | RuleSet, order: Ints) -> list[s
 
 # %% ../../nbs/library/export/05_sql.ipynb #b2881800
 def joined_query(db: Database, table: str, steps: list[str], names: list[str]) -> str:
-    order = "ORDER BY NULL" * db.is_mysql
+    order = "/*M! ORDER BY NULL */" * db.is_mysql
     numbered = select([f"t.*, ROW_NUMBER() OVER ({order}) AS c45_row"], f"{table} AS t")
     first = db.step.format("c45_rows", numbered)
     if db.is_mysql:
