@@ -57,7 +57,8 @@ def walk_steps(db: Database, tree: Tree, order: Ints) -> list[str]:
     branches |= {"child": "INT", "part": "DOUBLE"}
     answers = {"node": "INT", "label": "INT", "chance": "DOUBLE"}
     value = f"CASE b.attribute {' '.join(f'WHEN {a} THEN w.v{a}' for a in tested)} END"
-    starts = [f"{db.whole.format(0)} AS node", f"{db.double.format(1)} AS part"]
+    # Given a type, the node would keep SQLite from making an index of the branches.
+    starts = ["0 AS node", f"{db.double.format(1)} AS part"]
     starts += [f"{code_of(db, tree, a)} AS v{a}" for a in tested]
     chances = [f"SUM(CASE WHEN label = {c} THEN total ELSE 0 END) AS c45_p{c}" for c in order]
     winner = f"MIN(CASE WHEN total >= best - {TOLERANCE} THEN label END) AS label"
