@@ -11,7 +11,7 @@ PICTURE = ".github/tree.png"
 
 def blocks(cell: NotebookNode) -> Iterator[str]:
     if cell.cell_type == "markdown":
-        yield re.sub(r"\]\((?=\S+\.ipynb\))", "](nbs/", cell.source).replace("~~~", "```")
+        yield re.sub(r"\]\((?=\S+\.ipynb[)#])", "](nbs/", cell.source).replace("~~~", "```")
         return
     yield f"```python\n{cell.source}\n```"
     for output in cell.outputs:

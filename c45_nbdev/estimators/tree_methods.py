@@ -73,7 +73,7 @@ class TreeModel(Model):
             frame = align(validation[0], schema, "the model")
             warn_of_unseen(frame, encode(frame, schema), schema, grown.tested)
         # One class has had its advice, and no depth was asked for.
-        is_surprise = options.max_depth and (cases.counts > 0).sum() > 1
+        is_surprise = options.max_depth and (whole.counts > 0).sum() > 1
         reason = ""
         if len(pruned) == 1 and is_first("one leaf"):
             reason = why_one_leaf(grown, cases, options, given.engine)

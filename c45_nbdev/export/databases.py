@@ -33,10 +33,11 @@ class Database:
     is_text: str = "TYPEOF({0}) IN ('text', 'VARCHAR')"
     is_boolean: str = "TYPEOF({0}) = 'BOOLEAN'"
     is_real: str = "TYPEOF({0}) = 'real'"  # SQLite's text for one has only 15 digits
-    has_digit: str = "{0} GLOB '*[0-9]*'"
+    has: str = "{0} GLOB '*{1}*'"  # {1} is plain characters and classes, such as [0-9]
     begins: str = "{0} GLOB '{1}*'"
     is_decimal: str = "{0} GLOB '*[0-9]*' AND TRIM(LTRIM({0}, '-'), '0123456789') IN ('', '.')"
-    is_number: str = "CAST({0} AS DOUBLE) = {0}"  # empty if a cast refuses other text by itself
+    # Empty if a cast refuses other text by itself
+    is_number: str = "CAST({0} AS DOUBLE) = {0} OR LTRIM(LTRIM({0}, '-'), '0123456789') = ''"
     fail: str = (
         "CAST(COALESCE(JSON_EXTRACT('0', {0}), JSON({0})) AS DOUBLE)"  # {0} is the cause
     )
@@ -124,7 +125,7 @@ POSTGRES = replace(
     tidy=r"TRIM(REGEXP_REPLACE({0}, E'[\\s\\u00a0]+', ' ', 'g'))",
     is_text="CAST(PG_TYPEOF({0}) AS TEXT) IN ('text', 'character varying', 'character')",
     is_boolean="CAST(PG_TYPEOF({0}) AS TEXT) = 'boolean'",
-    has_digit="{0} ~ '[0-9]'",
+    has="{0} ~ '{1}'",
     begins="{0} ~ '^{1}'",
     is_decimal=f"{{0}} ~ '^{DECIMAL}$'",
 )
@@ -139,7 +140,7 @@ MYSQL = Database(
     is_text="CHARSET({0}) <> 'binary'",
     is_boolean="",
     is_real="",
-    has_digit="{0} REGEXP '[0-9]'",
+    has="{0} REGEXP '{1}'",
     begins="{0} REGEXP '^{1}'",
     is_decimal=f"{{0}} REGEXP '^{DECIMAL}$'",
     is_number=f"{{0}} REGEXP '^[+]?{DECIMAL}([eE][-+]?[0-9]+)?$'",

@@ -48,20 +48,32 @@ def category(value, how):
 def moment(text, first):
     if first and (parts := re.fullmatch(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4})(.*)", text)):
         day, month = (parts[1], parts[2]) if first == "d" else (parts[2], parts[1])
-        text = f"{parts[3]}-{month:0>2}-{day:0>2}{parts[4]}"
+        time = re.sub(r"^ (\d:)", r" 0\1", parts[4])
+        text = f"{parts[3]}-{month:0>2}-{day:0>2}{time}"
     text = re.sub("[/.]", "-", text[:10]) + re.sub(" ?UTC", "Z", text[10:])
     found = datetime.fromisoformat(text)
     return found.replace(tzinfo=found.tzinfo or timezone.utc).timestamp()
+
+
+def plain_number(text, how):
+    for old, new in how.get("changes", {}).items():
+        text = text.replace(old, new)
+    if mark := how.get("grouping"):
+        if re.match(rf"[-+]?[1-9]\d{{0,2}}([{mark}]\d\d\d?)*[{mark}]\d{{3}}(?!\d)", text):
+            text = text.replace(mark, "")
+        text = text.replace(",", ".") if mark == "." else text
+    return text
 
 
 def measure(value, how):
     if isinstance(value, str):
         if (value := clean(value)) in how.get("special", {}):
             return how["special"][value]
+        if value.lower() in ("true", "false") and how["kind"] == "number":
+            return float(value.lower() == "true")
         if value == "#DIV/0!" or not re.search(r"(?i)\d|^[-+]?inf(inity)?$", value):
             return None
-        for old, new in how.get("changes", {}).items():
-            value = value.replace(old, new)
+        value = plain_number(value, how)
     if how["kind"] == "date":
         return moment(str(value), how.get("first"))
     if type(value).__name__ in ("float16", "float32"):
@@ -71,6 +83,8 @@ def measure(value, how):
 
 def read(row, name):
     """A row's value as a number, or as a category's position. None if unknown or unseen."""
+    if name not in row and FROM_FILE:
+        row = {clean(str(key)): cell for key, cell in row.items()}
     if name not in row:
         raise KeyError(f"The row has no {name!r}. Give None if its value is unknown.")
     value, how = row[name], COLUMNS[name]
@@ -82,7 +96,11 @@ def read(row, name):
         number = measure(value, how)
     except ValueError:
         raise ValueError(f"{name!r} is {value!r}, which is not a {how['kind']}.") from None
-    return None if number in how.get("unknown", ()) else number
+    if number is None or number in how.get("unknown", ()):
+        return None
+    if how.get("is_percentage") and abs(number) > 1 and "%" not in str(value):
+        raise ValueError(f"{name!r} is {value!r}, but training had percentages. Add the sign.")
+    return number
 '''
 )
 

@@ -30,8 +30,8 @@ SHORT_YEAR = re.compile(rf"(?im)^(\d\d?[-/. ](?:\d\d?|{MONTH})[-/., ]+)(\d\d)(?!
 
 # The exports read these: ISO's form, or a day, a month and a whole year with any mark between.
 PLAIN_DATE = re.compile(
-    r"(\d{4}[-/.]\d\d[-/.]\d\d|\d\d?[-/.]\d\d?[-/.]\d{4})"
-    r"([ T]\d\d:\d\d(:\d\d(\.\d+)?)?(Z| ?UTC|[-+]\d\d(:?\d\d)?)?)?"
+    r"(\d{4}[-/.]\d\d[-/.]\d\d(?! \d:)|\d\d?[-/.]\d\d?[-/.]\d{4})"
+    r"([ T]\d?\d:\d\d(:\d\d(\.\d+)?)?(Z| ?UTC|[-+]\d\d(:?\d\d)?)?)?"
 )
 
 

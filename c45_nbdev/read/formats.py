@@ -26,7 +26,6 @@ from .typist import Typist
 from .weka import read_arff
 from .workbook import sheet_grid
 from ..tables.conventions import ATTRS_KEY, Conventions
-from ..tables.encoding import refuse_repeats
 from ..tables.schema import Schema
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
@@ -98,7 +97,9 @@ class Request:
                     f"to one of the model's, {known[:30]}, with '='."
                 )
             found[fitting[0][0]] = fitting[0][1]
-        refuse_repeats(found.get(name, name) for name in names)
+        after = [found.get(name, name) for name in names]
+        for name in (name for name in found.values() if after.count(name) > 1):
+            raise ValueError(f"--rename would leave two columns called {name!r}.")
         return found
 
     def chosen(

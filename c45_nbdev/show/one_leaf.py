@@ -44,9 +44,10 @@ def why_one_leaf(grown: Tree, cases: Cases, options: Options, engine: str) -> st
     if not options.max_depth:
         return "max_depth=0 allows no test. Raise it."
     if (cases.counts > 0).sum() == 1:
-        return "every case has the same class. Is it the right column?"
+        return "every case that has any weight has the same class. Check the class column."
     if too_light(cases.weight, options.min_cases, options.dialect.lone_weight):
-        return f"{cases.weight:g} cases are too few to divide. Try min_cases=0."
+        least = f"two branches of {options.min_cases:g}"
+        return f"{cases.weight:g} cases are too few for {least}. Try min_cases=0."
     dialect = replace(options.dialect, collapses=False)
     once = replace(options, dialect=dialect, max_depth=1, pruning=None)
     if len(stump := fit_trees(cases, once, None, engine, 1).grown) == 1:

@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['IDENTIFIER', 'NUMBER', 'BLANKS', 'ADVISED', 'is_counter', 'leave_out', 'about_numbers', 'folded', 'about_spellings',
-           'share_of_numbers', 'about_counts', 'about_raw_text', 'seen_values', 'advice_on', 'advice_on_class',
-           'hidden_by', 'about_gap', 'table_advice']
+           'share_of_numbers', 'about_counts', 'about_raw_text', 'are_dates', 'seen_values', 'advice_on',
+           'advice_on_class', 'hidden_by', 'about_gap', 'table_advice']
 
 # %% ../../nbs/library/tables/07_advice.ipynb #76c3c212
 import re
@@ -54,7 +54,9 @@ def about_numbers(name: str, values: Floats, is_file: bool) -> Iterator[str]:
     if len(np.unique(head)) == len(head) == min(len(values), 200) >= 8:
         steps = np.diff(np.sort(values).clip(-1e300, 1e300))
         is_own = steps.min() >= 1 and not (steps % 1).any()
-        if is_own and (IDENTIFIER.search(name) or steps.max() == 1):
+        # In a fold or a sample, a row number has lost some of its steps.
+        is_run = steps.max() == 1 or (len(steps) >= 30 and np.median(steps) == 1)
+        if is_own and (IDENTIFIER.search(name) or is_run):
             start = f"{values[0]:.15g}, {values[1]:.15g}, …"
             yield f"looks like a row number or identifier ({start}). {leave_out(name, is_file)}"
     if 2**53 <= (top := np.fmax.reduce(values)) < 1e25:
@@ -118,6 +120,11 @@ def about_raw_text(values: list[str], may_be_numbers: bool) -> Iterator[str]:
             f"holds numbers as text, such as {example!r}, so each is a category. Unless they "
             "are codes, convert them with pd.to_numeric."
         )
+
+
+def are_dates(values: list[str]) -> bool:
+    day = r"\d{4}-\d\d-\d\d|\d\d?[-/.]\d\d?[-/.]\d{4}"
+    return len(values) >= 10 and all(re.match(day, value) for value in values[:200])
 
 
 def seen_values(attribute: Attribute, codes: Floats) -> list[Any]:
@@ -188,6 +195,8 @@ def table_advice(X: Any, schema: Schema, cases: Cases, dialect: Dialect) -> Iter
             texts = [
                 value for value in seen_values(attribute, values) if isinstance(value, str)
             ]
+            if name not in declared and are_dates(texts):
+                remarks = [f"holds dates as text, such as {texts[0]!r}. Use pd.to_datetime."]
             remarks += about_raw_text(texts, name not in declared)
         if attribute.is_continuous and gaps_to_tell:
             remarks += (found := list(about_gap(values, dialect)))

@@ -42,7 +42,11 @@ class NumberAttribute(Attribute):
 
 
 def bits_of(dtype: Any) -> int:
-    dtype = getattr(dtype, "numpy_dtype", dtype)
+    dtype = (
+        dtype.subtype
+        if isinstance(dtype, pd.SparseDtype)
+        else getattr(dtype, "numpy_dtype", dtype)
+    )
     return min(8 * int(dtype.itemsize), 64) if dtype.kind == "f" else 64
 
 

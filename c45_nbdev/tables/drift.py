@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['COLUMNS', 'is_beyond_chance', 'rows', 'Unseen', 'warn_of_unseen', 'about_unknowns', 'shown', 'about_range',
-           'about_scale', 'compared', 'drift_of']
+           'about_spread', 'about_scale', 'compared', 'drift_of']
 
 # %% ../../nbs/library/tables/10_drift.ipynb #97473946
 from difflib import get_close_matches
@@ -142,12 +142,12 @@ def shown(value: float, attribute: Attribute) -> str:
 
 
 def about_range(attribute: Attribute, values: Floats, before: Profile) -> tuple[Any, str]:
-    low, *_, high = before.quartiles
+    low, _, median, _, high = before.quartiles
     outside = (values < low) | (values > high)
     n_known, n_before = int((~np.isnan(values)).sum()), before.rows * (1 - before.unknown)
     share, expected = outside.sum() / max(n_known, 1), 2 / (n_before + 1)
     is_many = share >= expected + 0.05 and is_beyond_chance(expected, n_before, share, n_known)
-    far = (values < low - 5 * (high - low)) | (values > high + 5 * (high - low))
+    far = (values < low - 5 * (median - low)) | (values > high + 5 * (high - median))
     if not (is_many or (far & np.isfinite(values)).any()):
         return outside, ""
     ends = [shown(v, attribute) for v in (low, high, np.nanmin(values), np.nanmax(values))]
@@ -155,6 +155,24 @@ def about_range(attribute: Attribute, values: Floats, before: Profile) -> tuple[
         f"is outside the training range, {ends[0]} to {ends[1]}, in "
         f"{rows(outside.sum(), len(values))}. It now runs from {ends[2]} to {ends[3]}."
     )
+
+
+def about_spread(
+    attribute: Attribute, values: Floats, now: Profile, before: Profile
+) -> tuple[Any, str]:
+    """Gaps that were filled with 0, or a column that has slid along its range."""
+    n_before, n = (max(p.rows * (1 - p.unknown), 1) for p in (before, now))
+    if now.zeros >= before.zeros + 0.1 and is_beyond_chance(
+        before.zeros, n_before, now.zeros, n
+    ):
+        found = f"is 0 in {now.zeros:.0%} of known cells, against {before.zeros:.0%} before."
+        return values == 0, found
+    _, lower, _, upper, _ = before.quartiles
+    for side, end, beyond in ("below", lower, values < lower), ("above", upper, values > upper):
+        if (share := beyond.sum() / n) >= 0.5 and is_beyond_chance(0.25, n_before, share, n):
+            found = f"has moved: {share:.0%} of it is {side} {shown(end, attribute)}"
+            return beyond, f"{found}, against at most a quarter in training."
+    return np.zeros(len(values), bool), ""
 
 
 def about_scale(values: Floats, now: Profile, before: Profile) -> tuple[float, str]:
@@ -192,8 +210,9 @@ def compared(
         outside, of_range = about_range(attribute, values, before)
         ratio, of_scale = about_scale(values, now, before)
         found |= {"out_of_range": int(outside.sum()), "scale": ratio}
-        remarks += [of_scale, of_range]
-        affected |= ~is_unknown if of_scale else outside & bool(of_range)
+        moved, of_spread = about_spread(attribute, values, now, before)
+        remarks += [of_scale or of_spread, of_range]
+        affected |= ~is_unknown if of_scale else moved | (outside & bool(of_range))
     return found | {
         "affected": int(affected.sum()),
         "rows": column.index[affected].tolist(),

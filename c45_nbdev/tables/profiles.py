@@ -22,14 +22,15 @@ class Profile(NamedTuple):
     rare: float = 0.0
     quartiles: tuple[float, ...] = ()  # least, lower, median, upper and greatest
     logs: tuple[float, ...] = ()
+    zeros: float = 0.0  # as a share of the known numbers
 
     @classmethod
     def from_dict(cls, entry: Mapping[str, Any]) -> Self:
         found = cls(**{**entry, **{key: tuple(entry[key]) for key in ("quartiles", "logs")}})
         if not (
-            all(map(isfinite, [*found[:3], *found.quartiles, *found.logs]))
+            all(map(isfinite, [found.rows, *found.quartiles, *found.logs]))
             and found.rows >= 1
-            and 0 <= min(found[1:3]) <= max(found[1:3]) <= 1
+            and all(0 <= share <= 1 for share in (found.unknown, found.rare, found.zeros))
             and len(found.quartiles) in (0, 5)
             and len(found.logs) in (0, 2)
         ):
@@ -57,4 +58,5 @@ def profile_of(attribute: Attribute, ordered: Floats) -> Profile:
         return profile
     quartiles = finite[np.linspace(0, len(finite) - 1, 5).round().astype(np.intp)]
     logs = logs_of(finite) if attribute.kind == "number" else ()
-    return profile._replace(quartiles=tuple(quartiles.tolist()), logs=logs)
+    zeros = int(known.searchsorted(0, "right") - known.searchsorted(0)) / len(known)
+    return profile._replace(quartiles=tuple(quartiles.tolist()), logs=logs, zeros=zeros)

@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import warnings
+from itertools import product
 from unittest.mock import patch
 
 import numpy as np
@@ -192,6 +193,34 @@ def assert_all_agree(databases, seed, options):
         )
 
 
+# A column's cells in training, each a class of its own; a later file's; and a type for it.
+SURPRISES = [
+    (["0", "1"], ["1", "0"], "BOOLEAN"),
+    (["1,5", "980,5", "1100,5"], ["1.250", "1,250", "900"], "TEXT"),
+    (["1,125", "1,25", "980,5"], ["1,125", "1,2"], "TEXT"),
+    (["$1.50", "$980.50", "$1100"], ["$1,250.00", "($5)", "$2"], "TEXT"),
+    (["8:00", "17:00"], ["17:00", "8:00"], "TIME"),
+    (["1/13/2024 8:30", "1/13/2024 10:05"], ["1/13/2024 9:00", "1/13/2024 8:29"], "TEXT"),
+    (["1", "2"], ["1700000000000000001", "0"], "BIGINT"),
+]
+
+
+def assert_surprises_agree(databases):
+    for cells, later, kind in SURPRISES:
+        labels = list("pqr")[: len(cells)]
+        written("train.csv", {"x": cells * 4, "c": labels * 4}, ";")
+        c45("fit train.csv --save model.json")
+        path = written("next.csv", {"x": later, " my  note": later}, ";")
+        model, expected = load(SCRATCH / "model.json"), predicted(path).prediction.tolist()
+        assert len(set(expected)) > 1
+        assert run_module(model, json.dumps([{"x ": cell} for cell in later]))[0] == expected
+        for database in databases:
+            database.load(path, {"x": kind}, ";")
+            for dialect in database.dialects:
+                found = database.frame(model.to_sql("data", dialect)).prediction
+                assert found.tolist() == expected, (later, type(database), dialect)
+
+
 def assert_rows_keep_their_answers(database, noise):
     """A view of random numbers differs each time that it is read, so it must be read once."""
     model = C45Classifier().fit(pd.DataFrame({"x": [0, 0.5, 0.6, 1]}), [0, 0, 1, 1])
@@ -204,17 +233,20 @@ def assert_rows_keep_their_answers(database, noise):
 
 def assert_nonsense_stops_the_query(databases):
     """What `c45 predict` refuses is never read as some other number or day."""
-    rows = "".join(
-        f"{x},2024-01-{d:02},{'pq'[x > 2 and d > 2]}\n" for x in range(6) for d in range(1, 6)
-    )
-    file_with("x,day,c\n" + rows, "train.csv")
+    cells = product(range(6), range(1, 6), (5, 70))
+    rows = (f"{x},2024-01-0{d},{r}%,{'pq'[x > 2 and d > 2 and r > 5]}\n" for x, d, r in cells)
+    file_with("x,day,rate,c\n" + "".join(rows), "train.csv")
     c45("fit train.csv --save model.json")
-    model = load(SCRATCH / "model.json")
-    for row in "12 kg,2024-01-01", "10-14,2024-01-01", "5,2024-13-01", "5,01/02/2024", "5,7":
-        path = file_with(f"x,day\n{row}\n1,2024-01-01\n", "next.csv")
+    model, good = load(SCRATCH / "model.json"), {"x": "5", "day": "2024-01-05", "rate": "70%"}
+    wrong = {"x": ["12 kg", "10-14"], "day": ["2024-13-01", "2024-01-99", "01/02/2024", "7"]}
+    for name, cell in [("rate", "6"), *((n, c) for n in wrong for c in wrong[n])]:
+        path = written("next.csv", {n: [cell if n == name else c, c] for n, c in good.items()})
         c45("predict model.json next.csv", status=1)
         for database in databases:
             database.load(path, {"day": "TEXT"}, ",")
             for dialect in database.dialects:
                 with raises(Exception, match="(?i)not a |convert|invalid input|out of range"):
                     database.frame(model.to_sql("data", dialect))
+        exec(model.to_python(), module := {})
+        with raises(ValueError, match=name):
+            module["predict"](good | {name: cell})
