@@ -162,6 +162,11 @@ def measured_text(column: Column) -> str:
     bare = changed = f"TRIM({db.text.format(column.cell)})"
     for old, new in reading.changes.items():
         changed = f"REPLACE({changed}, {db.string(old)}, {db.string(new)})"
+    if reading.suffix:  # found only beside a mark that is put at the end
+        marked = db.joined(changed, "'~'")
+        changed = (
+            f"RTRIM(REPLACE(REPLACE({marked}, {db.string(reading.suffix + '~')}, ''), '~', ''))"
+        )
     pairs = []
     if marks := [text for text, meaning in reading.special.items() if meaning is None]:
         pairs.append((f"{bare} {db.listed(marks)}", "NULL"))
@@ -187,7 +192,8 @@ def ungrouped(column: Column, text: str) -> str:
     is_grouped = (
         f"{has(text, f'{digit}[{mark}]{digit * 3}')}{LINE}AND NOT ({' OR '.join(wrong)})"
     )
-    bare = case([(is_grouped, f"REPLACE({text}, '{mark}', '')")], text, LINE)
+    stray = f"REPLACE({text}, '.', ' point ')" if mark == "." else text  # which is no number
+    bare = case([(is_grouped, f"REPLACE({text}, '{mark}', '')")], stray, LINE)
     return column.step(bare=f"REPLACE({bare}, ',', '.')" if mark == "." else bare)[0]
 
 
@@ -211,7 +217,7 @@ def number_in(column: Column) -> str:
 # %% ../../nbs/library/export/03_cells.ipynb #ff7049bf
 def year_first(column: Column, text: str) -> str:
     def mark_at(text: str, place: int) -> str:
-        return f"SUBSTR({text}, {place}, 1) IN ('-', '/', '.')"
+        return f"SUBSTR({text}, {place}, 1) = {column.db.string(column.reading.order[1])}"
 
     join = column.db.joined
     (one,) = column.step(padded=case([(mark_at(text, 2), join("'0'", text))], text))
@@ -220,7 +226,7 @@ def year_first(column: Column, text: str) -> str:
         filled=case([(f"{mark_at(one, 3)} AND {mark_at(one, 5)}", filled)], one, LINE)
     )
     month, day = (
-        f"SUBSTR({two}, {i}, 2)" for i in ((4, 1) if column.reading.first == "d" else (1, 4))
+        f"SUBSTR({two}, {i}, 2)" for i in ((4, 1) if column.reading.order[0] == "d" else (1, 4))
     )
     turned = join(f"SUBSTR({two}, 7, 4)", "'-'", month, "'-'", day, f"SUBSTR({two}, 11)")
     (three,) = column.step(turned=case([(mark_at(two, 3), turned)], two, LINE))
@@ -228,13 +234,13 @@ def year_first(column: Column, text: str) -> str:
     return column.step(iso=case([(f"SUBSTR({three}, 13, 1) = ':'", timed)], three, LINE))[0]
 
 # %% ../../nbs/library/export/03_cells.ipynb #b075a3b5
-STAMP = "9999[./-]99[./-]99[ T]99:99:99".replace("9", "[0-9]")
+STAMP = "9999[./-]99[./-]99[ T]99:59:59".replace("9", "[0-9]").replace("5", "[0-5]")
 
 
 def moment_in(column: Column) -> str:
     db, text = column.db, measured_text(column)
     (text,) = column.step(text=f"TRIM(REPLACE(REPLACE({text}, 'Z', ''), 'UTC', ''))")
-    iso = year_first(column, text) if column.reading.first else text
+    iso = year_first(column, text) if column.reading.order else text
     ends = [f"SUBSTR({iso}, LENGTH({iso}) - {n}" for n in (5, 4, 2)]
     signed = [(f"{end}, 1) IN ('+', '-')", f"{end})") for end in ends]
     (zone,) = column.step(zone=case([(f"LENGTH({iso}) < 19", "''"), *signed], "''", LINE))
@@ -252,6 +258,7 @@ def moment_in(column: Column) -> str:
     is_stamp = (
         f"{db.begins.format(stamp, STAMP)}{LINE}AND SUBSTR({stamp}, 6, 2) BETWEEN '01' AND '12'"
         f" AND SUBSTR({stamp}, 9, 2) BETWEEN '01' AND '31'"
+        f" AND SUBSTR({stamp}, 12, 2) < '24'"
     )
     (month,) = column.step(month=case([(is_stamp, part(6))]))
     year, since_march = column.step(

@@ -37,7 +37,7 @@ class Database:
     begins: str = "{0} GLOB '{1}*'"
     is_decimal: str = "{0} GLOB '*[0-9]*' AND TRIM(LTRIM({0}, '-'), '0123456789') IN ('', '.')"
     # Empty if a cast refuses other text by itself
-    is_number: str = "CAST({0} AS DOUBLE) = {0} OR LTRIM(LTRIM({0}, '-'), '0123456789') = ''"
+    is_number: str = "CAST({0} AS DOUBLE) = {0} OR RTRIM({0}, '0123456789') IN ('', '-')"
     fail: str = (
         "CAST(COALESCE(JSON_EXTRACT('0', {0}), JSON({0})) AS DOUBLE)"  # {0} is the cause
     )

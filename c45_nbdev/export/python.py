@@ -45,9 +45,10 @@ def category(value, how):
     return how.get("numbers", {}).get(float(text))
 
 
-def moment(text, first):
-    if first and (parts := re.fullmatch(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4})(.*)", text)):
-        day, month = (parts[1], parts[2]) if first == "d" else (parts[2], parts[1])
+def moment(text, order):
+    mark = re.escape(order[1:2])
+    if order and (parts := re.fullmatch(rf"(\d\d?){mark}(\d\d?){mark}(\d{{4}})(.*)", text)):
+        day, month = (parts[1], parts[2]) if order[0] == "d" else (parts[2], parts[1])
         time = re.sub(r"^ (\d:)", r" 0\1", parts[4])
         text = f"{parts[3]}-{month:0>2}-{day:0>2}{time}"
     text = re.sub("[/.]", "-", text[:10]) + re.sub(" ?UTC", "Z", text[10:])
@@ -58,10 +59,11 @@ def moment(text, first):
 def plain_number(text, how):
     for old, new in how.get("changes", {}).items():
         text = text.replace(old, new)
+    text = text.removesuffix(how.get("suffix", ""))
     if mark := how.get("grouping"):
         if re.match(rf"[-+]?[1-9]\d{{0,2}}([{mark}]\d\d\d?)*[{mark}]\d{{3}}(?!\d)", text):
             text = text.replace(mark, "")
-        text = text.replace(",", ".") if mark == "." else text
+        text = text.replace(".", "?").replace(",", ".") if mark == "." else text
     return text
 
 
@@ -75,7 +77,7 @@ def measure(value, how):
             return None
         value = plain_number(value, how)
     if how["kind"] == "date":
-        return moment(str(value), how.get("first"))
+        return moment(str(value), how.get("order", ""))
     if type(value).__name__ in ("float16", "float32"):
         return value  # NumPy then compares in that precision
     return value.total_seconds() if hasattr(value, "total_seconds") else float(value)

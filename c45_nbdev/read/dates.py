@@ -28,7 +28,7 @@ EITHER_WAY = re.compile(r"(?m)^(\d\d?)([-/.])(\d\d?)\2(\d+)")
 SHORT_YEAR = re.compile(rf"(?im)^(\d\d?[-/. ](?:\d\d?|{MONTH})[-/., ]+)(\d\d)(?!\d)")
 
 
-# The exports read these: ISO's form, or a day, a month and a whole year with any mark between.
+# The exports read these: ISO's form, or a day, a month and a whole year in a known order.
 PLAIN_DATE = re.compile(
     r"(\d{4}[-/.]\d\d[-/.]\d\d(?! \d:)|\d\d?[-/.]\d\d?[-/.]\d{4})"
     r"([ T]\d?\d:\d\d(:\d\d(\.\d+)?)?(Z| ?UTC|[-+]\d\d(:?\d\d)?)?)?"
@@ -37,7 +37,10 @@ PLAIN_DATE = re.compile(
 
 def odd_shape(texts: Sequence[str], order: str) -> str:
     """The shape of the first date that an export could not read, with each digit as 9."""
-    odd = (t for t in texts if not PLAIN_DATE.fullmatch(t) or not (order or t[:4].isdigit()))
+    is_ordered = re.compile(
+        r"\d{4}" + (rf"|\d+[{order[1]}]\d+[{order[1]}]" if order else "")
+    ).match
+    odd = (text for text in texts if not (PLAIN_DATE.fullmatch(text) and is_ordered(text)))
     return re.sub(r"\d", "9", next(odd, ""))
 
 

@@ -81,7 +81,8 @@ class Unseen:
 
     @property
     def is_notable(self) -> bool:
-        return bool(self.counts and (self.expected < 0.01 or self.respelt or self.is_excessive))
+        has_rare = self.expected >= max(0.01, 5 / self.n_before)
+        return bool(self.counts and (not has_rare or self.respelt or self.is_excessive))
 
     @property
     def is_alarming(self) -> bool:

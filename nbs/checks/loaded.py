@@ -4,7 +4,6 @@ import csv
 import io
 import json
 import warnings
-from itertools import product
 from unittest.mock import patch
 
 import numpy as np
@@ -231,22 +230,35 @@ def assert_rows_keep_their_answers(database, noise):
     assert len(found) == 3000 and (found.prediction == (found.x > 0.5)).all()
 
 
+# A column's cells in training, and later ones that cannot be read by the same rules.
+NONSENSE = [
+    (["1", "5"], ["12 kg", "10-14", "--12"]),
+    (["2024-01-01", "2024-01-05"], ["2024-13-01", "2024-01-99", "01/02/2024", "7"]),
+    (["1/31/2024", "2/1/2024"], ["07.01.2024", "1/2/2024 25:00", "1/2/2024 8:61"]),
+    (["5%", "70%"], ["6"]),
+    ([f"{n} m" for n in range(6)], ["500 mm", "1m25"]),
+    (["1,25", "1250,5"], ["1.5"]),
+    (["$1", "$1,250.50"], ["$1,5", "($-12)"]),
+]
+
+
 def assert_nonsense_stops_the_query(databases):
-    """What `c45 predict` refuses is never read as some other number or day."""
-    cells = product(range(6), range(1, 6), (5, 70))
-    rows = (f"{x},2024-01-0{d},{r}%,{'pq'[x > 2 and d > 2 and r > 5]}\n" for x, d, r in cells)
-    file_with("x,day,rate,c\n" + "".join(rows), "train.csv")
-    c45("fit train.csv --save model.json")
-    model, good = load(SCRATCH / "model.json"), {"x": "5", "day": "2024-01-05", "rate": "70%"}
-    wrong = {"x": ["12 kg", "10-14"], "day": ["2024-13-01", "2024-01-99", "01/02/2024", "7"]}
-    for name, cell in [("rate", "6"), *((n, c) for n in wrong for c in wrong[n])]:
-        path = written("next.csv", {n: [cell if n == name else c, c] for n, c in good.items()})
-        c45("predict model.json next.csv", status=1)
-        for database in databases:
-            database.load(path, {"day": "TEXT"}, ",")
-            for dialect in database.dialects:
-                with raises(Exception, match="(?i)not a |convert|invalid input|out of range"):
-                    database.frame(model.to_sql("data", dialect))
-        exec(model.to_python(), module := {})
-        with raises(ValueError, match=name):
-            module["predict"](good | {name: cell})
+    """What `c45 predict` refuses is not read as some other number or day."""
+    for cells, later in NONSENSE:
+        written(
+            "train.csv", {"x": cells * 4, "c": ["pq"[c == cells[0]] for c in cells] * 4}, ";"
+        )
+        c45("fit train.csv --save model.json")
+        exec((model := load(SCRATCH / "model.json")).to_python(), module := {})
+        for cell in later:
+            path = written("next.csv", {"x": [cell], "n": [0]}, ";")
+            c45("predict model.json next.csv", status=1)
+            with raises(ValueError, match="'x' is"):
+                module["predict"]({"x": cell})
+            for database in databases:
+                database.load(path, {"x": "TEXT"}, ";")
+                for dialect in database.dialects:
+                    with raises(
+                        Exception, match="(?i)not a |convert|invalid input|out of range"
+                    ):
+                        database.frame(model.to_sql("data", dialect))
