@@ -109,8 +109,7 @@ def typed_forms(value: Any) -> Iterator[str]:
 def category_in(column: Column) -> str:
     db, attribute, reading = column.db, column.attribute, column.reading
     keys, text = keys_of(attribute), db.text.format(column.cell)
-    # Joining to nothing sheds a collation such as NOCASE.
-    text = db.tidy.format(text) if column.is_tidied else db.joined(text, "''")
+    text = db.tidy.format(text) if column.is_tidied else text
     words = {
         t: found[0]
         for t, found in truths_of(attribute).items()

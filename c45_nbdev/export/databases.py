@@ -27,7 +27,7 @@ class Database:
     quote: str = '"'
     text: str = "CAST({0} AS TEXT)"
     tidy: str = "TRIM({0})"  # as much of the reader's tidying of spaces as can be had
-    exact: str = "{0}"  # text that is to equal only itself
+    exact: str = '{0} COLLATE "binary"'  # text that is to equal only itself
     double: str = "CAST({0} AS DOUBLE PRECISION)"
     whole: str = "CAST({0} AS INTEGER)"
     is_text: str = "TYPEOF({0}) IN ('text', 'VARCHAR')"
@@ -122,6 +122,7 @@ DECIMAL = "-?([0-9]+[.]?[0-9]*|[.][0-9]+)"
 POSTGRES = replace(
     DUCKDB,
     name="PostgreSQL",
+    exact='{0} COLLATE "C"',
     tidy=r"TRIM(REGEXP_REPLACE({0}, E'[\\s\\u00a0]+', ' ', 'g'))",
     is_text="CAST(PG_TYPEOF({0}) AS TEXT) IN ('text', 'character varying', 'character')",
     is_boolean="CAST(PG_TYPEOF({0}) AS TEXT) = 'boolean'",
