@@ -72,15 +72,13 @@ class TreeModel(Model):
         if validation is not None:
             frame = align(validation[0], schema, "the model")
             warn_of_unseen(frame, encode(frame, schema), schema, grown.tested)
-        # One class has had its advice, and no depth was asked for.
-        is_surprise = options.max_depth and (whole.counts > 0).sum() > 1
-        reason = ""
+        self._why_one_leaf = ""
         if len(pruned) == 1 and is_first("one leaf"):
-            reason = why_one_leaf(grown, cases, options, given.engine)
-        if reason and is_surprise:
-            warn(f"{ONE_LEAF}{reason}", AdviceWarning)
+            self._why_one_leaf = why_one_leaf(grown, cases, options, given.engine)
+            # A single class has had its advice, and a depth of 0 was asked for.
+            if options.max_depth and (whole.counts > 0).sum() > 1:
+                warn(ONE_LEAF + self._why_one_leaf, AdviceWarning)
         self._adopt(LearnedTree(schema, trees._replace(pruned=pruned, grown=grown), recipe))
-        self._why_one_leaf = reason
 
     @property
     def _learned(self) -> LearnedTree:

@@ -19,7 +19,7 @@ from ..learn.gain import Attribute
 from ..read.cells import CURRENCIES, clean, number_of
 from ..read.dates import is_date, to_dates
 from ..tables.alerts import AdviceWarning, warn
-from ..tables.columns import rounded_to
+from ..tables.columns import rounded_to, training_bits
 from ..tables.conventions import Conventions, Writing
 from ..tables.schema import Schema
 from ..tables.spelling import spelling, spellings
@@ -108,7 +108,7 @@ def bound(threshold: float, attribute: Attribute) -> float:
     ):  # between two microseconds, clear of rounding
         count = round(threshold * 1e6)
         return (count - (count / 1e6 > threshold) + 0.5) / 1e6
-    if (bits := getattr(attribute, "bits", 64)) == 64 or not isfinite(threshold):
+    if (bits := training_bits(attribute)) == 64 or not isfinite(threshold):
         return threshold
     near = np.dtype(f"float{bits}").type(threshold)
     low = near if float(near) <= threshold else np.nextafter(near, near - np.inf)
@@ -118,8 +118,9 @@ def bound(threshold: float, attribute: Attribute) -> float:
 # %% ../../nbs/library/export/01_reading.ipynb #60ca2334
 def chores(model: Predictor, schema: Schema) -> Iterator[str]:
     """What the training file had that must be cleaned before an export can read it."""
-    for attribute in tested_attributes(model) if schema.conventions else ():
-        writing = (schema.conventions or Conventions()).of(name := attribute.name)
+    record = schema.conventions or Conventions()
+    for attribute in tested_attributes(model):
+        writing = record.of(name := attribute.name)
         if writing.shape:
             remedy = "Convert them first, to dates or to text like 2024-01-31."
             yield f"{name!r} had dates like {writing.shape!r}. {remedy}"

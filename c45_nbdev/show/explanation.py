@@ -31,7 +31,7 @@ from c45_nbdev.show.words import (
     said,
     tally,
 )
-from ..tables.columns import rounded_to
+from ..tables.columns import rounded_to, short_thresholds, training_bits
 from ..tables.encoding import encode_for
 from ..tables.schema import Schema
 
@@ -108,12 +108,12 @@ def shared_out(given: Any, share: float) -> str:
 
 def exact_cuts(conditions: Sequence[Condition], attribute: Attribute, value: float) -> str:
     """Any threshold whose short form would put this value on the wrong side."""
-    shown = getattr(attribute, "shown", {})
+    shown = short_thresholds(attribute)
     cuts = [c.value for c in conditions if c.value in shown]
     wrong = [
         cut
         for cut in cuts
-        if (value <= cut) != (value <= rounded_to(getattr(attribute, "bits", 64), shown[cut]))
+        if (value <= cut) != (value <= rounded_to(training_bits(attribute), shown[cut]))
     ]
     return "".join(f", and the threshold is exactly {float(cut)!r}" for cut in wrong)
 

@@ -18,7 +18,7 @@ import numpy as np
 from ..fitted.tree import Tree
 from ..learn.gain import Attribute
 from ..learn.growing import Condition, Test
-from ..tables.columns import DateAttribute, rounded_to
+from ..tables.columns import DateAttribute, rounded_to, short_thresholds, training_bits
 
 # %% ../../nbs/library/show/01_words.ipynb #c7915eae
 def one_line(value: Any) -> str:
@@ -41,7 +41,7 @@ def number(value: float, attribute: Attribute, digits: int = 15) -> str:
     """A continuous attribute's value, as a number or a date."""
     if attribute.kind == "date" and -6.2e10 < value < 2.5e11:  # years 1 to 9999
         return str(datetime(1970, 1, 1) + timedelta(seconds=value)).removesuffix(" 00:00:00")
-    if (bits := getattr(attribute, "bits", 64)) < 64 and rounded_to(bits, value) == value:
+    if (bits := training_bits(attribute)) < 64 and rounded_to(bits, value) == value:
         value = float(str(np.dtype(f"float{bits}").type(value)))
     if digits >= 15 and 1e15 <= abs(value) < 1e17:
         return f"{value:.0f}"
@@ -50,7 +50,7 @@ def number(value: float, attribute: Attribute, digits: int = 15) -> str:
 
 def answer(condition: Condition, attribute: Attribute) -> str:
     """The right-hand side of a condition."""
-    if short := getattr(attribute, "shown", {}).get(condition.value):
+    if short := short_thresholds(attribute).get(condition.value):
         return repr(short).removesuffix(".0")
     if attribute.is_continuous:
         return number(condition.value, attribute)

@@ -27,6 +27,7 @@ from c45_nbdev.tables.columns import (
     learn_column,
     number_attribute,
     rounded_to,
+    training_bits,
 )
 from .conventions import conventions_of
 from .schema import Schema
@@ -160,7 +161,7 @@ def align(X: Any, schema: Schema, owner: str, needed: list[int] | None = None) -
 
 def encode(frame: pd.DataFrame, schema: Schema, needed: list[int] | None = None) -> Floats:
     """An aligned table as numbers. A column that is not `needed` may be left unknown."""
-    are_plain = (a.kind == "number" and getattr(a, "bits", 64) == 64 for a in schema.attributes)
+    are_plain = (a.kind == "number" and training_bits(a) == 64 for a in schema.attributes)
     if all_numbers(frame) and all(are_plain):
         return np.asarray(frame.to_numpy(np.float64))
     values = np.full(frame.shape, np.nan, order="F")
@@ -181,9 +182,7 @@ def encode_for(model: Predictor, frame: pd.DataFrame, schema: Schema) -> Floats:
     values, dtypes = encode(frame, schema, tested := model.tested), frame.dtypes.tolist()
     for a in tested:
         bits = bits_of(dtypes[a])
-        if bits < getattr(schema.attributes[a], "bits", 64) and len(
-            cuts := model.thresholds(a)
-        ):
+        if bits < training_bits(schema.attributes[a]) and len(cuts := model.thresholds(a)):
             values, twins = np.require(values, requirements="W"), rounded_to(bits, cuts)
             nearest = twins.searchsorted(values[:, a]).clip(max=len(cuts) - 1)
             values[:, a] = np.where(twins[nearest] == values[:, a], cuts[nearest], values[:, a])

@@ -13,7 +13,11 @@ import numpy as np
 
 from ..fitted.predictor import Predictor
 from ..learn.entropy import Floats
-from ..tables.columns import NumberAttribute, rounded_to
+from c45_nbdev.tables.columns import (
+    NumberAttribute,
+    rounded_to,
+    training_bits,
+)
 from ..tables.profiles import profile_of
 from ..tables.schema import Schema
 
@@ -58,7 +62,7 @@ def finished(
         ordered = sorted_columns[a] if a in sorted_columns else np.sort(values[:, a])
         if a in tested:
             profiles[name] = profile_of(attributes[a], ordered)
-        bits = getattr(attributes[a], "bits", 64)
+        bits = training_bits(attributes[a])
         if attributes[a].kind == "number" and (
             shown := short_forms(whole.thresholds(a), ordered, bits)
         ):
