@@ -84,5 +84,7 @@ website:
             contents: library/practice/*.ipynb
           - section: Estimators
             contents: library/estimators/*.ipynb
+          - section: Evaluation and reports
+            contents: library/assess/*.ipynb
           - section: The command
             contents: library/cli/*.ipynb

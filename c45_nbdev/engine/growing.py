@@ -24,6 +24,7 @@ from c45_nbdev.engine.scoring import (
     score_groups,
     score_list,
     score_table,
+    score_two_groups,
 )
 from ..learn.c45 import too_light, winner
 from ..learn.entropy import Floats, Ints
@@ -39,6 +40,7 @@ def choose(
     tally: Tally,
     room: Room,
     grouping: bool | None,
+    halving: bool | None,
     stop: Ints,
 ) -> tuple[int, float, Ints]:
     """The attribute to test (or -1), its threshold, and each value's branch for a subset."""
@@ -58,6 +60,10 @@ def choose(
             scores[0, a], scores[1, a] = score_groups(
                 tally, used, weight, settings, no_subset, stop
             )
+        elif halving is not None and job.n_values[a] > 2:
+            scores[0, a], scores[1, a] = score_two_groups(
+                tally, used, weight, settings, no_subset
+            )
         else:
             scores[0, a], scores[1, a] = score_table(
                 tally.table[:used], weight, settings, room.known
@@ -68,6 +74,12 @@ def choose(
         branch_of = np.empty(job.n_values[a], np.int64)
         score_groups(
             tally, count_values(batch, a, job.table, tally), weight, settings, branch_of, stop
+        )
+        return a, np.nan, branch_of
+    if halving is not None and a >= 0 and job.n_values[a] > 2:
+        branch_of = np.empty(job.n_values[a], np.int64)
+        score_two_groups(
+            tally, count_values(batch, a, job.table, tally), weight, settings, branch_of
         )
         return a, np.nan, branch_of
     return a, scores[2, a], no_subset
@@ -170,7 +182,9 @@ def branches_of(batch: Batch, job: Job, a: int, threshold: float, branch_of: Int
 
 # %% ../../nbs/library/engine/04_growing.ipynb #d65610c3
 @entry
-def grow_piece(top: Task, job: Job, grouping: bool | None, stop: Ints) -> Any:
+def grow_piece(
+    top: Task, job: Job, grouping: bool | None, halving: bool | None, stop: Ints
+) -> Any:
     """The splits, their subset lookups, all nodes' counts, and the tasks left over."""
     k, settings = len(top.counts), job.settings
     tally, room = new_tally(job, top.batch.size, k), new_room(top.batch.size, k)
@@ -181,7 +195,7 @@ def grow_piece(top: Task, job: Job, grouping: bool | None, stop: Ints) -> Any:
     large.pop()  # it was there to tell numba the list's type
     while len(waiting) and not stop[0]:
         batch, own, node, depth = waiting.pop()
-        a, threshold, branch_of = choose(batch, own, job, tally, room, grouping, stop)
+        a, threshold, branch_of = choose(batch, own, job, tally, room, grouping, halving, stop)
         if a < 0:
             continue
         width = greatest(branch_of) + 1 if len(branch_of) else job.n_values[a]

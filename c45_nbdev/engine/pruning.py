@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['LOT', 'Shape', 'shape_of', 'stands_of', 'Pruner', 'pruner_of', 'branch_at', 'send', 'count', 'charge', 'descend',
-           'price_newcomers', 'price_afresh', 'recount', 'prune', 'cut_back']
+           'price_newcomers', 'price_afresh', 'recount', 'prune']
 
 # %% ../../nbs/library/engine/05_pruning.ipynb #1c9a11ad
 from typing import NamedTuple
@@ -251,14 +251,3 @@ def prune(
             waiting.append((node, rows, weights, -1, own))
         else:
             p.stands[node] = -1
-
-# %% ../../nbs/library/engine/05_pruning.ipynb #c12a99d6
-def cut_back(tree: Tree, errors: Floats, margin: float | Floats) -> Ints:
-    """Whose test stands at each node. `errors` are those of the nodes as leaves."""
-    stands, bar, errors = stands_of(tree), errors - margin, errors.copy()
-    levels = np.split(np.arange(len(tree)), np.flatnonzero(np.diff(tree.depth)) + 1)
-    for level, below in zip(levels[-2::-1], levels[::-1]):
-        subtree = np.bincount(tree.parent[below] - level[0], errors[below], len(level))
-        stays = (stands[level] >= 0) & (subtree < bar[level])
-        stands[level[~stays]], errors[level[stays]] = -1, subtree[stays]
-    return stands

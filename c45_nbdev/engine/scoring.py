@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Settings', 'Job', 'job_of', 'split_of', 'score_list', 'Tally', 'new_tally', 'count_values', 'score_table',
-           'score_groups']
+           'in_declared_order', 'score_two_groups', 'score_groups']
 
 # %% ../../nbs/library/engine/03_scoring.ipynb #d0d203e6
 from typing import Any, NamedTuple, get_type_hints
@@ -16,12 +16,13 @@ from .batches import Batch, Table, cell, copy, table_of
 from .bounding import scan_weighted
 from .compiler import greatest, kernel, lean, share, total
 from .scanning import Room, scan_whole, steps_up_to
-from ..learn import subsets
+from ..learn import halves, subsets
 from ..learn.c45 import Options, gap_for, voters_of
 from ..learn.cuts import midpoint, minimum_side
 from ..learn.entropy import Floats, Ints, total_bits, xlogx
 from ..learn.gain import Cases
 from ..learn.growing import TOLERANCE
+from ..learn.halves import best_halves, grouping_bits
 from ..learn.ratio import enough
 from ..learn.subsets import Search, group_values
 from ..limits import most_nodes
@@ -169,13 +170,12 @@ def score_table(
 # %% ../../nbs/library/engine/03_scoring.ipynb #580dca25
 share(subsets, "merit scores count_heavy merge merge_pure best_merger standing memberships")
 share(subsets, "group_values")
+share(halves, "grouping_bits ranked best_halves")
 
 
 @kernel
-def score_groups(
-    tally: Tally, used: int, weight: float, settings: Settings, branch_of: Ints, stop: Ints
-) -> tuple[float, float]:
-    """Gain and split information of the best grouping. Any `branch_of` is filled in."""
+def in_declared_order(tally: Tally, used: int) -> tuple[Floats, Floats, Ints]:
+    """The tally's table, its column totals, and where each row was."""
     table = np.empty((used, tally.table.shape[1]), np.float64)
     known = np.zeros(tally.table.shape[1])
     order = np.argsort(tally.met[:used], kind="mergesort")
@@ -183,6 +183,38 @@ def score_groups(
         for c in range(len(known)):
             table[row, c] = tally.table[order[row], c]
             known[c] += table[row, c]
+    return table, known, order
+
+
+@kernel
+def score_two_groups(
+    tally: Tally, used: int, weight: float, settings: Settings, branch_of: Ints
+) -> tuple[float, float]:
+    """Gain and split information of the best two groups. Any `branch_of` is filled in."""
+    if used < 2:
+        return -np.inf, 0.0
+    table, counts, order = in_declared_order(tally, used)
+    side, saved = best_halves(table, settings.min_cases)
+    net, known, second = saved - grouping_bits(used), total(counts), 0.0
+    if net <= TOLERANCE * known:
+        return -np.inf, 0.0
+    for value in range(len(branch_of)):
+        branch_of[value] = -1
+    for row in range(used):
+        second += side[row] * total(table[row])
+        if len(branch_of):
+            branch_of[tally.met[order[row]]] = side[row]
+    return net / weight, split_of(
+        xlogx(second) + xlogx(known - second), known, weight, settings
+    )
+
+
+@kernel
+def score_groups(
+    tally: Tally, used: int, weight: float, settings: Settings, branch_of: Ints, stop: Ints
+) -> tuple[float, float]:
+    """Gain and split information of the best grouping. Any `branch_of` is filled in."""
+    table, known, order = in_declared_order(tally, used)
     unknown = max(weight - total(known), 0.0)
     search = Search(total_bits(known), unknown, weight, settings.min_cases, settings.by_gain)
     group, gain, split = group_values(table, search, stop)

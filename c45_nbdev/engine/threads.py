@@ -41,10 +41,10 @@ class Crew(ThreadPoolExecutor):
 # %% ../../nbs/engine/04_threads.ipynb #69a962d1
 def grow_pieces(cases: Cases, options: Options, crew: Crew) -> tuple[Any, Ints, Floats]:
     """All the splits, lookups and counts. Each split's children follow the last split's."""
-    grouping, k = options.subsets or None, len(cases.classes)
+    searches, k = (options.subsets or None, options.two_way or None), len(cases.classes)
     waiting = [Task(presort(cases, crew.map), cases.counts, 0, 0)]
     job = job_of(cases, options, waiting[0].batch)
-    grow = ready(grow_piece, waiting[0], job, grouping, crew.stop)
+    grow = ready(grow_piece, waiting[0], job, *searches, crew.stop)
     waiting = waiting if is_open(cases.counts, 0, job.settings) else []
     parts = [(np.empty(0, SPLIT), np.empty(0, dtype=np.int64), cases.counts[None])]
     running: dict[Future[Any], int] = {}
@@ -52,7 +52,7 @@ def grow_pieces(cases: Cases, options: Options, crew: Crew) -> tuple[Any, Ints, 
     while waiting or running:
         while waiting and len(running) <= crew.threads:
             task = waiting.pop()
-            running[crew.submit(grow, task, job, grouping, crew.stop)] = task.node
+            running[crew.submit(grow, task, job, *searches, crew.stop)] = task.node
         top = running.pop(done := crew.first_done(running))
         splits, lookup, counts, large = done.result()
         counts = counts.reshape(-1, k)[1:]

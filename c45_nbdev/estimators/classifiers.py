@@ -8,7 +8,7 @@ __all__ = ['NO_RULES', 'C45Classifier', 'ID3Classifier', 'C45RulesClassifier', '
 # %% ../../nbs/library/estimators/03_classifiers.ipynb #392e8b9f
 from dataclasses import KW_ONLY, dataclass, replace
 from os import PathLike
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 import pandas as pd
@@ -33,6 +33,9 @@ from ..training.options import options_of
 from ..training.parameters import Parameters, checked
 from ..training.rules import fit_rules
 
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
 # %% ../../nbs/library/estimators/03_classifiers.ipynb #2f29bad0
 class C45Classifier(Parameters, TreeModel):
     """A C4.5 decision tree, for tables with text, numbers, dates and unknown values.
@@ -53,7 +56,8 @@ class C45Classifier(Parameters, TreeModel):
     confidence : float
         For pessimistic pruning. A smaller value prunes more.
     subtree_raising : bool
-        Whether pessimistic pruning may put a branch in its parent's place.
+        Whether pessimistic pruning may put a branch in its parent's place. With `costs` or
+        `max_leaves`, it never does.
     subsets : bool
         Whether values of a discrete column may share a branch. For "release8" only.
     categorical : list of str or int, optional
@@ -66,7 +70,22 @@ class C45Classifier(Parameters, TreeModel):
     n_jobs : int, optional
         Threads for the compiled engine; -1 for all cores. It never changes the tree.
     random_state : int or RandomState, optional
-        Chooses the rows held out when reduced-error pruning has no `validation`.
+        Chooses the rows held out when reduced-error pruning has no `validation`, and the
+        folds for ``max_leaves="auto"``, where None is the same as 0.
+    costs : dict, optional
+        ``{class: cost of missing it}`` or ``{(true, predicted): cost}``. Any other error
+        costs 1. The prediction is the class of least expected cost, and pruning counts cost
+        in place of errors. Counts and probabilities stay those of the real cases.
+    smoothing : "auto" or float, optional
+        Draw each node's probabilities towards its parent's, as if it had this many more cases
+        in its parent's proportions. "auto" is 4, but without `costs` it never changes a leaf's
+        class. With `costs`, None means "auto", and 0 turns it off.
+    max_leaves : int or "auto", optional
+        The best tree that can be found with at most so many leaves. Every test has two
+        branches, whatever `subsets` is. "auto" chooses by 10-fold cross-validation.
+    ordered : True or dict, optional
+        Columns of categories to cut like numbers: those that pandas marks as ordered (and
+        Polars enums), or ``{column: [lowest, ..., highest]}``.
 
     Attributes
     ----------
@@ -93,6 +112,26 @@ class C45Classifier(Parameters, TreeModel):
         """
         self._fit((X, y, sample_weight), validation, checked(vars(self)))
         return self
+
+    @property
+    def sizes_(self) -> pd.DataFrame:
+        """What ``max_leaves="auto"`` tried, with a row for each budget.
+
+        `leaves` is the size that the budget gives on all the training rows. `error` and `cost`
+        are a case's mean in cross-validation, and one row is `chosen`.
+        """
+        recipe = self._learned.recipe
+        if not recipe.sizes:
+            raise AttributeError("Only a model fitted with max_leaves='auto' has tried sizes.")
+        table = pd.DataFrame(recipe.sizes).set_index("max_leaves")
+        table = table.assign(chosen=table.index == recipe.options.max_leaves)
+        return table if recipe.options.costs else table.drop(columns="cost")
+
+    def plot_sizes(self) -> "Figure":
+        """Draw `sizes_`: cross-validated error, or cost, against the budget of leaves."""
+        from c45_nbdev.plot.scores import plot_sizes
+
+        return plot_sizes(self.sizes_)
 
 # %% ../../nbs/library/estimators/03_classifiers.ipynb #59a587fc
 @dataclass(eq=False, repr=False)
@@ -126,7 +165,7 @@ class C45RulesClassifier(Model):
 
     Parameters
     ----------
-    min_cases, subsets, categorical
+    min_cases, subsets, categorical, ordered
         For the tree, as in `C45Classifier`.
     confidence : float
         For the rules' pessimistic error rates. A smaller value drops more conditions.
@@ -140,11 +179,12 @@ class C45RulesClassifier(Model):
     subsets: bool = Parameters.subsets
     categorical: Any = Parameters.categorical
     random_state: Any = Parameters.random_state
+    ordered: Any = Parameters.ordered
 
     def fit(self, X: Any, y: Any) -> Self:
         """Make the rules. X and y are as in `C45Classifier.fit`; rows have no weights."""
         options = options_of(checked(vars(self)))
-        schema, cases = learn_table(X, y, categorical=self.categorical)
+        schema, cases = learn_table(X, y, categorical=self.categorical, ordered=self.ordered)
         self._advise(X, schema, cases, options.dialect)
         rules = fit_rules(cases, options, check_random_state(self.random_state))
         if not rules.rules and (cases.counts > 0).sum() > 1 and is_first("no rules"):

@@ -17,6 +17,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from ..export.python import python_module
 from ..export.sql import sql_query
+from ..export.unordering import unordered
 from ..learn.c45 import Dialect
 from ..learn.entropy import Floats
 from ..learn.gain import Cases
@@ -72,6 +73,11 @@ class Model(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         values = encode_for(model, frame, self.schema_)
         warn_of_unseen(frame, values, self.schema_, model.tested)
         return values
+
+    def predict_log_proba(self, X: Any) -> Floats:
+        """The natural logarithm of `predict_proba`, with -inf for a probability of 0."""
+        with np.errstate(divide="ignore"):
+            return np.asarray(np.log(self.predict_proba(X)))
 
     def drift(self, X: Any) -> pd.DataFrame:
         """How a table differs from the training table, in each column that the model tests.
@@ -137,7 +143,9 @@ class Model(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         probabilities : bool
             Also add a column ``p_<class>`` for each of `classes_`.
         """
-        return sql_query(self._learned.predictor, self.schema_, table, dialect, probabilities)
+        return sql_query(
+            unordered(self._learned.predictor), self.schema_, table, dialect, probabilities
+        )
 
     def to_python(self) -> str:
         """Source for a module that needs no packages.
@@ -145,7 +153,7 @@ class Model(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         Its `predict(row)` takes a dict, and so does `predict_proba(row)`, which returns a dict
         from class to probability.
         """
-        return python_module(self._learned.predictor, self.schema_)
+        return python_module(unordered(self._learned.predictor), self.schema_)
 
     def _html(self) -> str:
         raise NotImplementedError

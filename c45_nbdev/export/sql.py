@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['MOST_ROWS', 'MOST_TERMS', 'READABLE_LEAVES', 'READABLE_CLASSES', 'LINE', 'CAUTIONS', 'condition_sql', 'all_of',
-           'rules_case', 'rules_answers', 'branch_sql', 'chance_sql', 'likeliest', 'small_tree', 'check_size',
-           'lookalikes', 'heading', 'answers_of', 'constant_answers', 'joined_query', 'sql_query']
+           'rules_case', 'rules_answers', 'branch_sql', 'chance_sql', 'costs_sql', 'best_class', 'small_tree',
+           'check_size', 'lookalikes', 'heading', 'answers_of', 'constant_answers', 'joined_query', 'sql_query']
 
 # %% ../../nbs/library/export/05_sql.ipynb #7e9a92cd
 from collections.abc import Iterator, Sequence
@@ -19,10 +19,11 @@ from .reading import announce, bound, chores
 from .walk import walk_steps
 from ..fitted.predictor import tested_attributes
 from ..fitted.ruleset import RuleSet
+from ..fitted.stakes import Stakes
 from ..fitted.tree import Tree
 from ..learn.entropy import Ints
 from ..learn.gain import Attribute
-from ..learn.growing import TOLERANCE, Condition, first_best
+from ..learn.growing import TOLERANCE, Condition
 from ..show.words import counted, number
 from ..tables.schema import Schema
 from ..tables.spelling import plain
@@ -84,13 +85,22 @@ def chance_sql(tree: Tree, leaves: list[int], names: dict[int, str], c: int) -> 
     return f"{title}{f'{LINE}  + '.join(lines) or '0e0'} AS c45_p{c}"
 
 
-def likeliest(db: Database, tree: Tree, present: list[int]) -> str:
-    """The first class that no later one beats."""
+def costs_sql(stakes: Stakes) -> Iterator[str]:
+    """The expected cost of each prediction, counted in the cheapest error."""
+    for c, column in zip(stakes.present, stakes.scaled.T):
+        terms = (
+            f"{real(column[true])} * c45_p{true}" for true in stakes.present if column[true]
+        )
+        yield f"{' + '.join(terms) or '0e0'} AS c45_e{c}"
+
+
+def best_class(db: Database, tree: Tree, present: list[int]) -> str:
+    """The first class that no later one beats, in probability or else in cost."""
+    holds = "c45_e{0} <= c45_e{1} + {2}" if tree.stakes else "c45_p{0} >= c45_p{1} - {2}"
+    present = tree.stakes.present.tolist() if tree.stakes else present
     pairs = [
         (
-            " AND ".join(
-                f"c45_p{c} >= c45_p{other} - {TOLERANCE}" for other in present[i + 1 :]
-            ),
+            " AND ".join(holds.format(c, other, TOLERANCE) for other in present[i + 1 :]),
             db.literal(tree.classes[c]),
         )
         for i, c in enumerate(present[:-1])
@@ -107,22 +117,33 @@ def small_tree(db: Database, tree: Tree, present: list[int]) -> tuple[list[str],
     steps = [
         "-- The part of a row that takes each branch, and the chances that follow\n"
         + db.step.format("c45_branches", select(["*", *branches], "c45_cases")),
-        db.step.format("c45_chances", select(["*", *chances], "c45_branches")),
+        db.step.format(
+            "c45_mix" if tree.stakes else "c45_chances", select(["*", *chances], "c45_branches")
+        ),
     ]
+    if tree.stakes:
+        costs = select(["*", *costs_sql(tree.stakes)], "c45_mix")
+        steps.append(
+            "-- What each prediction would cost\n" + db.step.format("c45_chances", costs)
+        )
     pairs = [
         (
             all_of(db, list(map(tree.condition, tree.route(leaf))), tree),
-            db.literal(tree.classes[first_best(tree.answers[leaf])]),
+            db.literal(tree.classes[tree.decide(tree.answers[leaf])]),
         )
         for leaf in leaves
     ]
     return steps, case(
-        pairs, f"-- a test met an unknown{LINE}  {likeliest(db, tree, present)}", LINE
+        pairs, f"-- a test met an unknown{LINE}  {best_class(db, tree, present)}", LINE
     )
 
 # %% ../../nbs/library/export/05_sql.ipynb #50814bf0
 def check_size(model: Tree | RuleSet, added: list[str]) -> None:
     rows = len(model) + len(model.lookup) if isinstance(model, Tree) else len(model.rules)
+    if isinstance(model, Tree) and (
+        model.smoothing or model.stakes
+    ):  # every leaf lists every class
+        rows = max(rows, model.n_leaves * len(model.classes) // 2)
     if rows > MOST_ROWS or max(len(model.tested), len(added)) > MOST_TERMS:
         raise ValueError(
             f"The model is too large for SQL: the limits are {MOST_ROWS:,} branches, and "
@@ -205,7 +226,7 @@ def answers_of(
 
 def constant_answers(db: Database, model: Tree | RuleSet, order: Ints) -> list[str]:
     if isinstance(model, Tree):
-        label, chances = first_best(model.answers[0]), model.answers[0, order]
+        label, chances = int(model.decide(model.answers[0])), model.answers[0, order]
     else:
         label, chances = model.default, model.answers(order)[0] if len(order) else ()
     return [db.literal(model.classes[label]), *map(real, chances)]

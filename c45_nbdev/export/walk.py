@@ -52,19 +52,29 @@ def walk_steps(db: Database, tree: Tree, order: Ints) -> list[str]:
         raise ValueError(
             f"MySQL can walk {MYSQL_LEVELS} levels. Set max_depth, or use to_python()."
         )
-    tested, leaves = tree.tested, np.nonzero(tree.answers * (tree.n_children == 0)[:, None])
+    tested, merits = tree.tested, tree.answers
+    is_listed = tree.answers > 0
+    if tree.stakes:  # the class of greatest merit is then the cheapest
+        merits, is_listed = np.zeros_like(merits), np.zeros_like(is_listed)
+        merits[:, tree.stakes.present] = -tree.answers @ tree.stakes.scaled
+        is_listed[:, tree.stakes.present] = True
+    leaves = np.nonzero(is_listed & (tree.n_children == 0)[:, None])
     branches = {"node": "INT", "attribute": "INT", "low": "DOUBLE", "high": "DOUBLE"}
     branches |= {"child": "INT", "part": "DOUBLE"}
     answers = {"node": "INT", "label": "INT", "chance": "DOUBLE"}
+    entries, merit = [*leaves, tree.answers[leaves]], "merit" if tree.stakes else "chance"
+    if tree.stakes:
+        answers[merit] = "DOUBLE"
+        entries.append(merits[leaves])
     value = f"CASE b.attribute {' '.join(f'WHEN {a} THEN w.v{a}' for a in tested)} END"
     # Given a type, the node would keep SQLite from making an index of the branches.
     starts = ["0 AS node", f"{db.double.format(1)} AS part"]
     starts += [f"{code_of(db, tree, a)} AS v{a}" for a in tested]
     chances = [f"SUM(CASE WHEN label = {c} THEN total ELSE 0 END) AS c45_p{c}" for c in order]
-    winner = f"MIN(CASE WHEN total >= best - {TOLERANCE} THEN label END) AS label"
+    winner = f"MIN(CASE WHEN score >= best - {TOLERANCE} THEN label END) AS label"
     return [
         db.table("c45_branches", branches, branch_rows(tree)),
-        db.table("c45_leaves", answers, zip(*leaves, tree.answers[leaves])),
+        db.table("c45_leaves", answers, zip(*entries)),
         f"""c45_walk AS (
 {select(["c45_row", *starts], "c45_cases")}
   UNION ALL
@@ -73,9 +83,9 @@ def walk_steps(db: Database, tree: Tree, order: Ints) -> list[str]:
   FROM c45_walk AS w JOIN c45_branches AS b ON b.node = w.node
   WHERE COALESCE({value} > b.low, TRUE) AND COALESCE({value} <= b.high, TRUE)
     AND (b.part > 0 OR {value} IS NOT NULL))""",
-        """c45_totals AS (
-  SELECT c45_row, label, SUM(part * chance) AS total,
-    MAX(SUM(part * chance)) OVER (PARTITION BY c45_row) AS best
+        f"""c45_totals AS (
+  SELECT c45_row, label, SUM(part * chance) AS total, SUM(part * {merit}) AS score,
+    MAX(SUM(part * {merit})) OVER (PARTITION BY c45_row) AS best
   FROM c45_walk JOIN c45_leaves USING (node) GROUP BY c45_row, label)""",
         db.step.format(
             "c45_chances", select(["c45_row", winner, *chances], "c45_totals GROUP BY c45_row")

@@ -46,6 +46,15 @@ class Options:
     confidence: float = 0.25
     raising: bool = True
     subsets: bool = False
+    two_way: bool = False  # chapter 17's tests
+    max_leaves: int | None = None  # with `two_way`, None until cross-validation has chosen
+    smoothing: float | str = 0.0  # a weight, or "auto"
+    costs: tuple[tuple[float, ...], ...] | None = None  # a row for each true class
+
+    @property
+    def is_shaped(self) -> bool:
+        """Whether the tree is cut to costs or to a budget."""
+        return self.two_way or self.costs is not None
 
     @property
     def pessimism(self) -> Pessimism:
@@ -78,7 +87,7 @@ def voters_of(training: Cases, options: Options) -> NDArray[np.bool_]:
     """Which attributes count towards the average gain."""
     sizes = np.array([len(attribute.values or ()) for attribute in training.attributes])
     too_many = sizes >= options.dialect.many_values * training.weight - TOLERANCE
-    return ~too_many | too_many.all() | options.subsets
+    return ~too_many | too_many.all() | options.subsets | options.two_way
 
 
 def too_light(weight: float, min_cases: float, lone_weight: float) -> bool:

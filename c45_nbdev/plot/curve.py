@@ -19,6 +19,7 @@ from ..learn.unknowns import known_cases
 from .canvas import Picture, picture
 from ..show.colours import class_colour
 from ..show.words import number, one_line
+from ..tables.columns import as_read
 
 # %% ../../nbs/library/plot/04_curve.ipynb #ae016fab
 def positions_on(axis: Axis, attribute: Attribute, values: Any) -> Any:
@@ -37,7 +38,8 @@ def plot_cuts(a: int, cases: Cases, cuts: Cuts, at: float | None) -> Picture:
     present, column = np.flatnonzero(known.counts), known.values[:, a]
     names, name = [one_line(cases.classes[c]) for c in present], one_line(attribute.name)
     height = min(0.3 + 0.22 * len(names), 8)
-    figure = picture([name, *names], figsize=(6, 2.9 + height), layout="constrained")
+    levels = [one_line(level) for level in as_read(attribute).values or ()]
+    figure = picture([name, *names, *levels], figsize=(6, 2.9 + height), layout="constrained")
     curve, strip = figure.subplots(2, sharex=True, height_ratios=[2.2, height])
     share = known.weight / cases.weight
     middles = list(map(cuts.threshold, range(len(cuts.gains))))
@@ -61,5 +63,8 @@ def plot_cuts(a: int, cases: Cases, cuts: Cuts, at: float | None) -> Picture:
     strip.set_yticks(range(len(names)), names, **style)
     strip.set_ylim(len(names) - 0.4, -0.6)
     strip.set_xlabel(name, **style)
+    if levels:
+        shown = range(0, len(levels), 1 + len(levels) // 12)
+        strip.set_xticks(shown, levels[:: shown.step], **style)
     title = curve.get_title()
     return figure.described(f"The gain of each cut in {name}, above the cases: {title}.")

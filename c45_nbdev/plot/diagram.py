@@ -4,12 +4,15 @@
 
 # %% auto #0
 __all__ = ['MARGIN', 'FAN', 'PAGE', 'WIDEST', 'Arrangement', 'arranged', 'draw_branch', 'draw_boxes', 'draw_legend', 'in_words',
-           'way_in', 'plot_tree']
+           'way_in', 'colours_of', 'key_to', 'plot_tree']
 
 # %% ../../nbs/library/plot/03_diagram.ipynb #1783a7dd
 import textwrap
+from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
+from matplotlib.colors import is_color_like, to_hex
 from matplotlib.patches import PathPatch
 from matplotlib.path import Path
 from numpy.typing import NDArray
@@ -20,11 +23,10 @@ from ..learn.entropy import Floats
 from ..learn.gain import Cases
 from .boxes import FAINT, INK, LINE, SMALL, Painter
 from .canvas import Picture, picture
-from ..show.colours import class_colour
 from ..show.layout import tidy
+from ..show.look import USUAL, Look, shortened
 from ..show.paths import nodes_below, path_to, route_said
-from ..show.scene import READABLE_BOXES, Box, scene, wrapped
-from ..show.words import one_line
+from ..show.scene import READABLE_BOXES, SLIDE_BOXES, Box, scene
 
 # %% ../../nbs/library/plot/03_diagram.ipynb #158a82ca
 MARGIN, FAN, PAGE, WIDEST = 10.0, 26.0, 660.0, 880.0
@@ -67,7 +69,9 @@ class Arrangement:
         return Path([self.point(*point) for point in points], codes)
 
 # %% ../../nbs/library/plot/03_diagram.ipynb #bb8f3280
-def arranged(boxes: list[Box], painter: Painter) -> Arrangement:
+def arranged(boxes: list[Box], painter: Painter, direction: str | None = None) -> Arrangement:
+    if direction:
+        return Arrangement(boxes, painter, sideways=direction == "right")
     upright = Arrangement(boxes, painter, sideways=False)
     if upright.width <= PAGE:
         return upright
@@ -105,7 +109,7 @@ def draw_legend(
         needed = 12 + painter.width([name], SMALL)
         if x > MARGIN and x + needed > width - MARGIN:
             x, y = MARGIN, y + LINE + 2
-        painter.block(x, y + 2, 8, 8, class_colour(label))
+        painter.block(x, y + 2, 8, 8, painter.colour(label))
         painter.write([name], x + 12, y, SMALL, INK, "left")
         x += needed + 12
     lines = []
@@ -139,6 +143,29 @@ def way_in(tree: Tree, boxes: list[Box]) -> str:
     return f"To open the largest, use path={path}. Branches count from 0."
 
 
+def colours_of(tree: Tree, given: Mapping[Any, Any]) -> dict[int, str]:
+    """The user's colours by declared position, in one form."""
+    if not isinstance(given, Mapping):
+        raise ValueError(f"colors is a dict from class to colour, not {given!r}.")
+    for name, colour in given.items():
+        if name not in tree.classes:
+            raise ValueError(f"colors names {name!r}, but the classes are {tree.classes[:30]}.")
+        if not is_color_like(colour):
+            raise ValueError(f"{colour!r} is not a colour. Try a name, or a code like #0072b2.")
+    return {tree.classes.index(name): to_hex(colour) for name, colour in given.items()}
+
+
+def key_to(tree: Tree, look: Look) -> str:
+    """What the numbers in the boxes are."""
+    what = "weight" if look.weighted else "cases"
+    note = f"Leaves show ({what}/errors)."
+    if look.percentages:
+        note = f"Each box has its part of all the {what}, and one class's share of that part."
+    note += " Rows were weighted, so these are not counts of rows." * look.weighted
+    note += " A leaf gives the class of least expected cost." * bool(tree.stakes)
+    return note + " Empty leaves are not drawn." * (look.hide_empty and not tree.weight.all())
+
+
 def plot_tree(
     tree: Tree,
     *,
@@ -149,26 +176,35 @@ def plot_tree(
     start: int = 0,
     alone: bool | None = None,
     hints: bool = False,
+    look: Look = USUAL,
 ) -> Picture:
     """With `hints`, the notes name the options of `plot` that show what is hidden."""
+    if look.direction not in (None, "down", "right"):
+        raise ValueError(f"direction must be 'down', 'right' or None, not {look.direction!r}.")
+    colours = colours_of(tree, look.colours)
     if alone is None:
         is_large = len(nodes_below(tree, start)) > READABLE_BOXES
         alone = case is not None and max_depth is None and is_large
     if alone and case is not None and not reach(tree, case)[start]:
         raise ValueError(f"The case does not reach {route_said(tree, start)}.")
-    boxes = scene(tree, max_depth, cases, case, kept, start, alone)
+    boxes = scene(tree, max_depth, cases, case, kept, start, alone, look)
     heaviest = np.argsort(-tree.counts[start], kind="stable")[:30]
     present = {*heaviest[tree.counts[start, heaviest] > 0].tolist()}
-    names = {c: wrapped(one_line(tree.classes[c]), 40)[0] for c in sorted(present)}
+    names = {c: shortened(tree.classes[c], 40) for c in sorted(present)}
     where = f"Below {route_said(tree, start)}." if start else ""
     texts = [where, *names.values(), *(line for box in boxes for line in box.title + box.edge)]
-    painter = Painter(picture(texts))
-    at = arranged(boxes, painter)
-    while at.width > WIDEST and max_depth is None and case is None and boxes[-1].depth > 2:
-        boxes = scene(tree, max(box.depth for box in boxes) - 1, cases, case, kept, start)
-        at = arranged(boxes, painter)
+    painter = Painter(picture(texts), colours)
+    at, may_shrink = (
+        arranged(boxes, painter, look.direction),
+        max_depth is None and case is None,
+    )
+    may_shrink &= len(nodes_below(tree, start)) > SLIDE_BOXES
+    while at.width > WIDEST and may_shrink and boxes[-1].depth > 2:
+        depth = max(box.depth for box in boxes) - 1
+        boxes = scene(tree, depth, cases, case, kept, start, look=look)
+        at = arranged(boxes, painter, look.direction)
     draw_boxes(boxes, at, painter)
-    note = "Leaves show (cases/errors)."
+    note = key_to(tree, look)
     note += " Dashed boxes hide more tests." * any(box.is_cut for box in boxes)
     note += " Grey was removed by pruning, and → names the leaf left." * (kept is not None)
     if case is not None:

@@ -20,12 +20,13 @@ from .canvas import Picture, picture
 from .curve import positions_on
 from ..show.colours import class_colour, mixed
 from ..show.words import one_line
+from ..tables.columns import as_read
 from ..tables.encoding import marked
 
 # %% ../../nbs/library/plot/05_regions.ipynb #5cf9496d
 def grid(tree: Tree, cases: Cases, a: int) -> tuple[Floats, Floats]:
     """The edges of a column's cells, and a value in each cell."""
-    attribute, column = tree.attributes[a], cases.values[:, a]
+    attribute, column = as_read(tree.attributes[a]), cases.values[:, a]
     if not attribute.is_continuous:
         n = len(attribute.values or ())
         return np.arange(n + 1.0) - 0.5, np.arange(n + 0.0)
@@ -54,8 +55,8 @@ def plot_regions(tree: Tree, cases: Cases, columns: Any) -> Picture:
     (x_edges, xs), (y_edges, ys) = (grid(tree, cases, a) for a in pair)
     cells = np.full((len(xs) * len(ys), len(tree.attributes)), np.nan)
     cells[:, pair] = np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2)
-    predicted = probabilities(tree, cells).argmax(axis=1).reshape(len(ys), len(xs))
-    attributes = [tree.attributes[a] for a in pair]
+    predicted = tree.decide(probabilities(tree, cells)).reshape(len(ys), len(xs))
+    attributes = [as_read(tree.attributes[a]) for a in pair]
     words = [*tree.classes, *(word for a in attributes for word in (a.name, *(a.values or ())))]
     figure = picture(map(one_line, words), figsize=(6.4, 4.2), layout="constrained")
     ax, style, k = figure.subplots(), figure.lettering(), len(tree.classes)

@@ -30,6 +30,7 @@ from c45_nbdev.read.typist import (
     without,
 )
 from .workbook import as_text
+from ..tables.columns import as_read
 from ..tables.schema import Schema
 from ..tables.spelling import spellings
 
@@ -160,7 +161,7 @@ def for_model(typist: Typist, table: pd.DataFrame, schema: Schema, target: str) 
         typist.shown |= marks_shown(forms_of(texts_in(cells_of(without(column, is_mark)))))
     for name, column in table.items():
         if name in places:
-            attribute = schema.attributes[places[name]]
+            attribute = as_read(schema.attributes[places[name]])
             read = {"number": typist.numbers, "date": typist.dates}.get(attribute.kind)
             values = attribute.values or ()
             columns[attribute.name] = read(column) if read else typist.declared(column, values)

@@ -58,6 +58,10 @@ class Explanation:
         The number of the rule that fired, if one did.
     steps : list of list of str
         Each path as it is printed: a line an attribute, with the case's own value.
+    expected_costs : Series or None
+        If the model has costs, what each prediction is expected to cost. The least wins.
+    is_smoothed : bool
+        Whether the leaves add smoothed probabilities, and not their own shares.
     """
 
     prediction: Any
@@ -67,8 +71,13 @@ class Explanation:
     rule: int | None = None
     steps: list[list[str]] = field(default_factory=list, kw_only=True)
 
+    expected_costs: pd.Series | None = field(default=None, kw_only=True)
+    is_smoothed: bool = field(default=False, kw_only=True)
+
     def _heading(self) -> str:
-        return f"{one_line(self.prediction)}, with probability {self.probabilities.max():.3f}"
+        chance = self.probabilities.iloc[list(self.probabilities.index).index(self.prediction)]
+        why = " and the least expected cost" * (self.expected_costs is not None)
+        return f"{one_line(self.prediction)}, with probability {chance:.3f}{why}"
 
     def _blocks(self) -> list[tuple[list[str], str]]:
         """Each path's lines and outcome, and then the total."""
@@ -84,7 +93,14 @@ class Explanation:
             blocks.append((self.steps[i] if self.steps else [tests], outcome))
         if rest := len(self.paths) - len(blocks):
             blocks.append(([f"Not shown: {counted(rest, 'lighter path')}. See .paths."], ""))
-        return blocks + [([f"In all: {listed(self.probabilities)}"], "")] * (len(blocks) > 1)
+        notes = [f"In all: {listed(self.probabilities)}"] * (len(blocks) > 1)
+        notes += [
+            "Each leaf's probabilities are drawn towards its parent's."
+        ] * self.is_smoothed
+        if self.expected_costs is not None:
+            costs = (f"{one_line(c)} {cost:.4g}" for c, cost in self.expected_costs.items())
+            notes.append(f"Expected cost of predicting: {', '.join(costs)}")
+        return blocks + [(notes, "")] * bool(notes)
 
     def __repr__(self) -> str:
         blocks = (lines + [f"    -> {end}"] * bool(end) for lines, end in self._blocks())
@@ -167,11 +183,14 @@ def explain_tree(tree: Tree, schema: Schema, row: pd.DataFrame) -> Explanation:
     }
     totals, parts = probabilities(tree, values)[0], reached[leaves, None] * tree.answers[leaves]
     return Explanation(
-        schema.named(totals.argmax()),
+        schema.named(tree.decide(totals)),
         pd.Series(totals[schema.order], schema.sorted_classes),
         pd.DataFrame(paths),
         pd.DataFrame(parts[:, schema.order], columns=schema.sorted_classes),
         steps=list(map(lines, leaves)),
+        expected_costs=tree.stakes
+        and pd.Series(totals @ tree.stakes.costs[:, schema.order], schema.sorted_classes),
+        is_smoothed=bool(tree.smoothing) and len(tree) > 1,
     )
 
 

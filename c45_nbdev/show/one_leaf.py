@@ -27,13 +27,21 @@ def root_test(tree: Tree) -> str:
 def why_none_qualifies(cases: Cases, options: Options) -> str:
     freer = "dialect='textbook', which asks less of a test, or " * bool(options.min_cases)
     text = f"no test qualifies. Try {freer}other columns."
-    if options.subsets:  # the book's search can take minutes
+    if options.subsets or options.two_way:  # the book's search can take minutes
         return text
     pairs = zip(cases.attributes[:10], review(cases, 0, Chooser(cases, options), None).reasons)
     return text + "".join(f"\n  {attribute.name!r}: {why}." for attribute, why in pairs)
 
 
 def why_one_leaf(grown: Tree, cases: Cases, options: Options, engine: str) -> str:
+    if len(grown) > 1 and options.max_leaves == 1:
+        return "no larger tree was allowed, or did better in cross-validation."
+    if len(grown) > 1 and options.costs:
+        name = grown.classes[grown.label[0]]
+        return (
+            f"at these costs, no test does reliably better than always giving {name!r}. "
+            "Try a higher confidence=, or other columns."
+        )
     if len(grown) > 1:
         tests = counted(len(grown) - grown.n_leaves, "test")
         more = ", or a higher confidence=" * (options.pruning == "pessimistic")

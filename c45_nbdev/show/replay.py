@@ -9,18 +9,20 @@ __all__ = ['Moment', 'refilled', 'raising', 'grafted', 'replay']
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from ..learn.c45 import Options, prune_c45
+from ..fitted.tree import Tree, unflatten
+from ..learn.c45 import Options
 from ..learn.gain import Cases
 from ..learn.growing import Node, Steps, run
 from c45_nbdev.learn.pruning import (
+    KEEP,
     RAISE,
-    REPLACE,
     Decision,
     as_leaf,
     heaviest_branch,
     recount,
 )
 from ..learn.unknowns import divide_fractions
+from ..training.decisions import decisions_of
 
 # %% ../../nbs/library/show/09_replay.ipynb #47b663d2
 @dataclass(frozen=True, eq=False)
@@ -63,17 +65,16 @@ def grafted(above: Sequence[Node], path: Sequence[int], node: Node) -> Node:
     return node
 
 
-def replay(root: Node, cases: Cases, options: Options, held: Cases | None) -> Iterator[Moment]:
-    log: list[Decision] = []
-    prune_c45(root, cases, options, held, log)
-    for decision in log:
+def replay(grown: Tree, cases: Cases, options: Options, held: Cases | None) -> Iterator[Moment]:
+    root = unflatten(grown)
+    for decision in decisions_of(grown, cases, options, held):
         above, path, node = [], [], root
         for condition in decision.route:
             branches = range(len(node.children))
             path.append(next(b for b in branches if node.test.condition(b) == condition))
             above.append(node)
             node = node.children[path[-1]]
-        left = as_leaf(node) if decision.outcome == REPLACE else node
+        left = node if decision.outcome == KEEP else as_leaf(node)
         if decision.outcome == RAISE:
             _, left = raising(root, path, cases, options)
         before, root = root, grafted(above, path, left)

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Markdown', 'short', 'bits', 'fraction', 'h_of', 'joined', 'entropy_written', 'markdown_table', 'candidate_written',
-           'remark', 'node_written']
+           'remark', 'leaf_written', 'node_written']
 
 # %% ../../nbs/library/show/08_solution.ipynb #b404da60
 from collections.abc import Iterable, Sequence
@@ -70,7 +70,10 @@ def candidate_written(candidate: Candidate, weight: float, chooser: Chooser) -> 
         lines.insert(0, f"known for {short(known)} of {short(weight)} cases, with ${before}$")
         gain = rf"{fraction(known, weight)} \times ({gain})"
     if candidate.penalty:
-        cuts = round(2 ** (candidate.penalty * weight))
+        if isinstance(candidate.test, SubsetTest):
+            cuts = f"(2^{{{sum(map(len, candidate.test.subsets)) - 1}}} - 1)"
+        else:
+            cuts = str(round(2 ** (candidate.penalty * weight)))
         gain += rf" - \tfrac{{\log_2 {cuts}}}{{{short(weight)}}}"
     answers = (
         [*sizes, unknown]
@@ -102,6 +105,14 @@ def remark(candidate: Candidate, attribute: Attribute, chooser: Chooser) -> str:
     return f", best cut at {middle}" + (f" (reported as {shown})" if shown != middle else "")
 
 # %% ../../nbs/library/show/08_solution.ipynb #360a8959
+def leaf_written(found: Review, chooser: Chooser) -> str:
+    if chooser.options.costs:  # which choose its class afterwards
+        return f"A leaf: {found.stop}."
+    cases = found.cases
+    label = cases.classes[first_best(cases.counts)] if cases.weight else "its parent's class"
+    return f"A leaf, **{in_markdown(label)}**: {found.stop}."
+
+
 def node_written(title: str, found: Review, chooser: Chooser) -> list[str]:
     """The paragraphs for one node."""
     cases = found.cases
@@ -109,8 +120,7 @@ def node_written(title: str, found: Review, chooser: Chooser) -> list[str]:
     parts = [f"### {in_markdown(title)}"]
     parts += [f"Weight {short(cases.weight)} ({in_markdown(mix)})."] if mix else []
     if found.stop and set(found.reasons) == {found.stop}:
-        label = cases.classes[first_best(cases.counts)] if mix else "its parent's class"
-        return [*parts, f"A leaf, **{in_markdown(label)}**: {found.stop}."]
+        return [*parts, leaf_written(found, chooser)]
     parts.append(entropy_written(cases.counts))
     for attribute, candidate, reason in zip(cases.attributes, found.candidates, found.reasons):
         name = f"**{in_markdown(attribute.name)}**"
@@ -129,6 +139,5 @@ def node_written(title: str, found: Review, chooser: Chooser) -> list[str]:
         mean = f"({joined(gains, ' + ')}) / {len(gains)} = {bits(found.average)}"
         parts.append(f"Average gain{note}: ${mean}$.")
     if found.stop or not (test := chooser.reported(found.candidates[found.chosen].test)):
-        label = cases.classes[first_best(cases.counts)]
-        return [*parts, f"A leaf, **{in_markdown(label)}**: {found.stop}."]
+        return [*parts, leaf_written(found, chooser)]
     return [*parts, f"So the test is **{in_markdown(question(test, cases.attributes))}**."]

@@ -16,6 +16,7 @@ from ..learn.cuts import ThresholdTest
 from ..learn.entropy import Ints
 from ..learn.subsets import SubsetTest
 from .words import all_said, class_of, one_line, said, tally
+from ..tables.columns import OrderedAttribute, level_at
 
 # %% ../../nbs/library/show/02_text.ipynb #296bb94b
 def tree_text(tree: Tree) -> str:
@@ -44,6 +45,9 @@ def tree_dict(tree: Tree, order: Ints) -> dict[str, Any]:
             node["attribute"], values = attribute.name, attribute.values or ()
             if isinstance(test, ThresholdTest):
                 node.update(kind="threshold", threshold=test.threshold)
+                if isinstance(attribute, OrderedAttribute):
+                    node.update(threshold=level_at(attribute, test.threshold))
+                    node.update(levels=list(attribute.levels))
             elif isinstance(test, SubsetTest):
                 node.update(
                     kind="subset", subsets=[[values[v] for v in s] for s in test.subsets]

@@ -18,7 +18,13 @@ import numpy as np
 from ..fitted.tree import Tree
 from ..learn.gain import Attribute
 from ..learn.growing import Condition, Test
-from ..tables.columns import DateAttribute, rounded_to, short_thresholds, training_bits
+from c45_nbdev.tables.columns import (
+    DateAttribute,
+    level_at,
+    rounded_to,
+    short_thresholds,
+    training_bits,
+)
 
 # %% ../../nbs/library/show/01_words.ipynb #c7915eae
 def one_line(value: Any) -> str:
@@ -38,7 +44,9 @@ def in_markdown(value: Any) -> str:
 
 # %% ../../nbs/library/show/01_words.ipynb #c64d13ed
 def number(value: float, attribute: Attribute, digits: int = 15) -> str:
-    """A continuous attribute's value, as a number or a date."""
+    """A continuous attribute's value, as a number, a date or a level."""
+    if attribute.kind == "ordered":
+        return one_line(level_at(attribute, value))
     if attribute.kind == "date" and -6.2e10 < value < 2.5e11:  # years 1 to 9999
         return str(datetime(1970, 1, 1) + timedelta(seconds=value)).removesuffix(" 00:00:00")
     if (bits := training_bits(attribute)) < 64 and rounded_to(bits, value) == value:

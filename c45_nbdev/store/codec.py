@@ -15,6 +15,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from pandas.api.extensions import ExtensionArray
 
 from ..learn.c45 import Dialect
 
@@ -31,7 +32,7 @@ def to_json(value: Any) -> Any:
         return value if isfinite(value) else {"float": str(value)}
     if isinstance(value, str | int | None):
         return value
-    if isinstance(value, list | range | pd.Index | pd.Series):
+    if isinstance(value, list | range | pd.Index | pd.Series | ExtensionArray):
         return [to_json(item) for item in value]
     if isinstance(value, Mapping):
         return {"dict": to_json([list(pair) for pair in value.items()])}

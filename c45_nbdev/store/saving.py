@@ -15,10 +15,10 @@ from ..learn.gain import Attribute
 from ..read.files import AnyPath
 from .codec import to_json
 from .files import write_text
-from ..tables.columns import NumberAttribute
+from ..tables.columns import NumberAttribute, OrderedAttribute
 from ..training.learned import Learned, LearnedRules
 
-FORMAT, VERSION = "c45_nbdev", 3
+FORMAT, VERSION = "c45_nbdev", 4
 
 # %% ../../nbs/library/store/03_saving.ipynb #4ff53efa
 class Saved(NamedTuple):
@@ -33,6 +33,8 @@ def attribute_json(attribute: Attribute) -> dict[str, Any]:
     entry: dict[str, Any] = {"name": attribute.name, "kind": attribute.kind}
     if isinstance(attribute, NumberAttribute):
         return entry | {"bits": attribute.bits, "shown": list(attribute.shown.items())}
+    if isinstance(attribute, OrderedAttribute):
+        return entry | {"values": to_json(list(attribute.levels))}
     values = {"values": to_json([*(attribute.values or ())])}
     return entry if attribute.is_continuous else entry | values
 
@@ -56,6 +58,8 @@ def learned_json(learned: Learned) -> dict[str, Any]:
         "class_factors": recipe.class_factors,
         "seed": recipe.seed,
         "fingerprint": recipe.fingerprint,
+        "weighted": recipe.weighted,
+        "sizes": recipe.sizes,
         "tree": tree_json(pruned),
         "grown": tree_json(grown),
         "kept": kept.tolist(),

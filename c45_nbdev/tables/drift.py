@@ -19,7 +19,7 @@ from ..learn.entropy import Floats
 from ..learn.gain import Attribute
 from .advice import folded
 from .alerts import DriftWarning, is_cross_validating, is_first, warn
-from .columns import as_categories
+from .columns import as_categories, as_read
 from .profiles import Profile, profile_of
 from .schema import Schema
 
@@ -113,7 +113,7 @@ def warn_of_unseen(
     frame: pd.DataFrame, values: Floats, schema: Schema, tested: list[int]
 ) -> None:
     for a in tested:
-        name = (attribute := schema.attributes[a]).name
+        name = (attribute := as_read(schema.attributes[a])).name
         if attribute.is_continuous or not np.isnan(values[:, a]).any():
             continue
         found = Unseen(attribute, frame[name], values[:, a], schema.profiles.get(name))
@@ -238,7 +238,9 @@ def drift_of(
     """A row for each tested column of an aligned table."""
     names = pd.Index([schema.attributes[a].name for a in tested], name="column")
     found = [
-        compared(schema.attributes[a], frame[name], values[:, a], schema.profiles.get(name))
+        compared(
+            as_read(schema.attributes[a]), frame[name], values[:, a], schema.profiles.get(name)
+        )
         for a, name in zip(tested, names)
     ]
     return pd.DataFrame(found, names, [*COLUMNS, "rows", "note"])

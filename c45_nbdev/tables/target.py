@@ -28,7 +28,7 @@ def is_polars(data: Any) -> bool:
 def from_polars(column: Any) -> pd.Series:
     if type(column.dtype).__name__ == "Enum":
         values = pd.Categorical(column.to_list(), column.dtype.categories.to_list())
-        return pd.Series(values, name=column.name)
+        return pd.Series(values.as_ordered(), name=column.name)
     return pd.Series(column.to_numpy(), name=column.name)
 
 

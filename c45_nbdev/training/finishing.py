@@ -15,6 +15,7 @@ from ..fitted.predictor import Predictor
 from ..learn.entropy import Floats
 from c45_nbdev.tables.columns import (
     NumberAttribute,
+    as_read,
     rounded_to,
     training_bits,
 )
@@ -61,7 +62,7 @@ def finished(
         name = attributes[a].name
         ordered = sorted_columns[a] if a in sorted_columns else np.sort(values[:, a])
         if a in tested:
-            profiles[name] = profile_of(attributes[a], ordered)
+            profiles[name] = profile_of(as_read(attributes[a]), ordered)
         bits = training_bits(attributes[a])
         if attributes[a].kind == "number" and (
             shown := short_forms(whole.thresholds(a), ordered, bits)

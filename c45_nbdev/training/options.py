@@ -16,6 +16,8 @@ def options_of(given: Parameters) -> Options:
     dialect = given.dialect if isinstance(given.dialect, Dialect) else DIALECTS[given.dialect]
     if given.subsets and not dialect.has_subsets:
         raise ValueError(f"subsets=True needs dialect='release8', not {dialect.name!r}.")
+    two_way, usual = given.max_leaves is not None, 0 if given.costs is None else "auto"
+    smoothing = usual if given.smoothing is None else given.smoothing
     return Options(
         dialect,
         min_cases=float(dialect.min_cases if given.min_cases is None else given.min_cases),
@@ -23,6 +25,9 @@ def options_of(given: Parameters) -> Options:
         by_gain=given.criterion == "gain",
         max_depth=inf if given.max_depth is None else float(given.max_depth),
         confidence=float(given.confidence),
-        raising=bool(given.subtree_raising),
-        subsets=bool(given.subsets),
+        raising=bool(given.subtree_raising) and not (two_way or given.costs is not None),
+        subsets=bool(given.subsets) and not two_way,
+        two_way=two_way,
+        max_leaves=None if given.max_leaves in (None, "auto") else int(given.max_leaves),
+        smoothing=smoothing if smoothing == "auto" else float(smoothing),
     )

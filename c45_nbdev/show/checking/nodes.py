@@ -196,7 +196,11 @@ def node_key(quantity: str, cases: Cases, a: int, chooser: Chooser) -> Key | Non
     slips = list(key.slips)
     for dialect, hint in DIALECT_HINTS.items():
         options = replace(
-            chooser.options, dialect=dialect, min_cases=dialect.min_cases, subsets=False
+            chooser.options,
+            dialect=dialect,
+            min_cases=dialect.min_cases,
+            subsets=False,
+            two_way=False,
         )
         rival = Chooser(chooser.training, options)
         other = None if options == chooser.options else key_by(rival)
