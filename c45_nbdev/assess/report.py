@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MEANINGS', 'MOST_CLASSES', 'MOST_ROWS', 'STYLE', 'Bar', 'tag', 'table', 'image', 'note', 'section', 'amount',
-           'in_short', 'results', 'curves', 'leaves', 'rules', 'importances', 'settings', 'report_html']
+           'in_short', 'results', 'curves', 'about_tree', 'leaves', 'rules', 'importances', 'settings', 'report_html']
 
 # %% ../../nbs/library/assess/04_report.ipynb #83e6f5e9
 from base64 import b64encode
@@ -20,6 +20,7 @@ from .scores import Scores, class_rows, headline_rows
 from ..estimators.classifiers import C45RulesClassifier
 from ..estimators.sklearn_base import Model
 from ..estimators.tree_methods import TreeModel
+from ..show.look import Look
 from ..show.words import counted, one_line
 from ..tables.spelling import plain
 
@@ -47,8 +48,9 @@ def table(header: Sequence[object], rows: Iterable[Sequence[object]], words: int
         inside = (cell(name, value, i < words) for i, value in enumerate(cells))
         return f"<tr>{''.join(inside)}</tr>"
 
-    body = "".join(line(row, "td") for row in rows)
-    return f'<div class="wide"><table><thead>{line(header, "th")}</thead>{body}</table></div>'
+    lines = [line(row, "td") for row in rows]
+    inside = f"<table><thead>{line(header, 'th')}</thead>{''.join(lines)}</table>"
+    return f'<div class="wide{" short" * (len(lines) <= 6)}">{inside}</div>'
 
 
 def image(figure: "Figure") -> str:
@@ -70,7 +72,7 @@ def section(title: str, parts: Iterable[str]) -> str:
 MEANINGS = {
     "error": "The share of cases given the wrong class. Lower is better.",
     "kappa": "Agreement with the truth beyond chance. 1 is perfect.",
-    "AUC": "How often a case of a class is ranked above a case that is not. 1 is perfect.",
+    "AUC": "How well the probabilities rank the cases. 1 is perfect.",
     "log loss": "How far the probabilities are from what happened. Lower is better.",
     "cost": "The mean cost of a case. Lower is better.",
 }
@@ -89,27 +91,22 @@ def in_short(scores: Scores) -> str:
     text += f"class would be wrong on {scores.baseline_error:.1%}."
     if scores.costs is not None:
         _, cost, baseline = headline_rows(scores)[-1]
-        text = f"The model's decisions cost {cost} a case, against {baseline} for the best "
-        text += (
-            "single answer. It aims at cost, and may make more errors to lower it."
-            if scores.error > scores.baseline_error
-            else "single answer."
-        )
+        text = f"The model's decisions cost {cost} a case. "
+        text += f"Always giving the one cheapest answer would cost {baseline}."
     if len(scores._watched) == 1:
         name, row = scores.classes[c := scores._watched[0]], scores.per_class.iloc[c]
-        text += f" It finds {row.recall:.0%} of the cases of “{name}”"
-        text += (
-            "."
-            if np.isnan(row.precision)
-            else f", and {row.precision:.0%} of those that it gives that class really have it."
-        )
+        text += f" It finds {row.recall:.0%} of the “{name}” cases"
+        right = f", and {row.precision:.0%} of its “{name}” predictions are right."
+        text += "." if np.isnan(row.precision) else right
     return text
 
 
 def results(scores: Scores) -> Iterator[str]:
     rows = headline_rows(scores)
     yield table(
-        ["", "", "model", "baseline"], [(n, MEANINGS[n], *pair) for n, *pair in rows], 2
+        ["", "", "model", "baseline"],
+        [(n.replace(" ", "\u00a0"), MEANINGS[n], *pair) for n, *pair in rows],
+        2,
     )
     yield note("The baseline uses no columns: it gives every case the same answer.")
     yield table(["class", "cases", "precision", "recall", "AUC"], class_rows(scores, MOST_ROWS))
@@ -142,6 +139,14 @@ def curves(scores: Scores) -> Iterator[str]:
         )
 
 # %% ../../nbs/library/assess/04_report.ipynb #76930878
+def about_tree(model: TreeModel, trial: str) -> str:
+    text = f"It has {counted(model.n_leaves_, 'leaf', 'leaves')}."
+    folds = (
+        " It was grown on all the rows, and the results are from trees that each left some out."
+    )
+    return text + folds * trial.endswith("cross-validation")
+
+
 def leaves(model: TreeModel, scores: Scores) -> Iterator[str]:
     watched = [scores.classes[c] for c in scores._watched if len(model.classes_) == 2]
     lifted = watched[0] if len(watched) == 1 and watched[0] in list(model.classes_) else None
@@ -225,7 +230,7 @@ th { border-bottom: 1.5px solid; } td { border-bottom: 1px solid #ddd; }
 .note { color: #555; font-size: 0.9em; margin: 0.4em 0 1em; break-before: avoid; }
 .code { font-family: monospace; }
 ul { border-left: 4px solid #e69f00; padding: 0.2em 0 0.2em 1.6em; }
-tr, li, section:has(img) { break-inside: avoid; }
+tr, li, section:has(img), section:has(.bar), .short { break-inside: avoid; }
 @media print { body { font-size: 10pt; margin: 0; } .wide { overflow: visible; } }
 """
 
@@ -239,16 +244,17 @@ def report_html(
         tag("h1", title) + note(f"Scored on {counted(len(scores.actual), 'row')}: {trial}."),
         tag("p", in_short(scores)),
         section("Warnings", [f"<ul>{items}</ul>"] if items else []),
+        section("Results", results(scores)),
+        section("Curves", curves(scores)),
     ]
     if isinstance(own, TreeModel):
-        picture = own.plot(percentages=True, hide_empty=True)
+        picture = own._picture(Look(percentages=True, hide_empty=True))
         parts += [
-            section("The tree", [image(picture)]),
+            section("The tree", [image(picture), note(about_tree(own, trial))]),
             section("Its leaves", leaves(own, scores)),
         ]
     if isinstance(own, C45RulesClassifier):
         parts.append(section("The rules", rules(own)))
-    parts += [section("Results", results(scores)), section("Curves", curves(scores))]
     parts += [
         section("Importances", importances(own)),
         section("Settings", settings(model, scores)),

@@ -306,6 +306,12 @@ class TreeModel(Model):
             look=Look(colors or {}, percentages, direction, hide_empty, recipe.weighted),
         )
 
+    def _picture(self, look: Look) -> "Figure":
+        """The tree for a reader who cannot call `plot`, and so is given no hints."""
+        from c45_nbdev.plot.diagram import plot_tree
+
+        return plot_tree(self.tree_, look=replace(look, weighted=self._learned.recipe.weighted))
+
     def plot_regions(self, X: Any, y: Any, columns: Any = None) -> "Figure":
         """Draw the predicted class over two columns, with the rows as points.
 

@@ -35,9 +35,12 @@ MARGIN, FAN, PAGE, WIDEST = 10.0, 26.0, 660.0, 880.0
 class Arrangement:
     """Where each box and each branch's label goes."""
 
-    def __init__(self, boxes: list[Box], painter: Painter, sideways: bool) -> None:
+    def __init__(
+        self, boxes: list[Box], painter: Painter, sideways: bool, compact: bool = False
+    ) -> None:
+        self.compact = compact  # each box's title and caption share a line
         self.sideways, turn = sideways, -1 if sideways else 1
-        self.boxes = np.array([painter.size(box, sideways)[::turn] for box in boxes])
+        self.boxes = np.array([painter.size(box, compact)[::turn] for box in boxes])
         labels = [(painter.width(b.edge, SMALL) + 4, LINE * len(b.edge) + 1) for b in boxes]
         self.labels = np.array(labels)[:, ::turn]
         breadths = np.maximum(self.boxes[:, 0], self.labels[:, 0])
@@ -69,13 +72,17 @@ class Arrangement:
         return Path([self.point(*point) for point in points], codes)
 
 # %% ../../nbs/library/plot/03_diagram.ipynb #bb8f3280
-def arranged(boxes: list[Box], painter: Painter, direction: str | None = None) -> Arrangement:
-    if direction:
-        return Arrangement(boxes, painter, sideways=direction == "right")
+def arranged(boxes: list[Box], painter: Painter, look: Look = USUAL) -> Arrangement:
+    if look.direction:
+        return Arrangement(boxes, painter, sideways=look.direction == "right")
     upright = Arrangement(boxes, painter, sideways=False)
     if upright.width <= PAGE:
         return upright
-    return min(upright, Arrangement(boxes, painter, sideways=True), key=lambda at: at.width)
+    return min(
+        upright,
+        Arrangement(boxes, painter, True, not look.percentages),
+        key=lambda at: at.width,
+    )
 
 
 def draw_branch(
@@ -95,7 +102,7 @@ def draw_branch(
 
 def draw_boxes(boxes: list[Box], at: Arrangement, painter: Painter) -> None:
     for i, box in enumerate(boxes):
-        painter.box(box, *at.point(at.across[i], at.along[i] + at.boxes[i, 1] / 2), at.sideways)
+        painter.box(box, *at.point(at.across[i], at.along[i] + at.boxes[i, 1] / 2), at.compact)
         for child in box.children:
             draw_branch(boxes, i, child, at, painter)
 
@@ -195,14 +202,14 @@ def plot_tree(
     texts = [where, *names.values(), *(line for box in boxes for line in box.title + box.edge)]
     painter = Painter(picture(texts), colours)
     at, may_shrink = (
-        arranged(boxes, painter, look.direction),
+        arranged(boxes, painter, look),
         max_depth is None and case is None,
     )
     may_shrink &= len(nodes_below(tree, start)) > SLIDE_BOXES
     while at.width > WIDEST and may_shrink and boxes[-1].depth > 2:
         depth = max(box.depth for box in boxes) - 1
         boxes = scene(tree, depth, cases, case, kept, start, look=look)
-        at = arranged(boxes, painter, look.direction)
+        at = arranged(boxes, painter, look)
     draw_boxes(boxes, at, painter)
     note = key_to(tree, look)
     note += " Dashed boxes hide more tests." * any(box.is_cut for box in boxes)

@@ -122,13 +122,7 @@ def read_column(path: Path, name: str, kind: list[str], cells: list[Word]) -> pd
         is_ordered = kind[0].startswith("[ordered]")
         values = [kind[0].removeprefix("[ordered]").strip(), *kind[1:]]
         values = list(texts.dropna().unique()) if KINDS.fullmatch(word) else values
-        if "N/A" not in values and (texts == "N/A").any():
-            if is_ordered:
-                tell(
-                    path,
-                    f"has N/A for {name!r}, which has no place in its order, so it has none.",
-                )
-            values, is_ordered = [*values, "N/A"], False
+        values += ["N/A"] * bool("N/A" not in values and (texts == "N/A").any())
         codes, fault = (
             pd.Index(values, dtype=object).get_indexer(texts),
             "is not a declared value",

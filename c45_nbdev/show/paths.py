@@ -89,4 +89,7 @@ def tightest(conditions: Sequence[Condition]) -> dict[int, list[Condition]]:
 def route_said(tree: Tree, node: int) -> str:
     """What holds at a node, or nothing at the root."""
     groups = tightest([tree.condition(n) for n in tree.route(node)]).values()
+    for group in groups:
+        if group[0].relation == "in" and len(group[0].value) == 1:
+            group[0] = group[0]._replace(relation="=", value=group[0].value[0])
     return " and ".join(part for group in groups for part in all_said(group, tree.attributes))

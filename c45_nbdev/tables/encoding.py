@@ -98,8 +98,16 @@ def orders_in(frame: pd.DataFrame, ordered: Any) -> dict[str, Any]:
         return {marked([key], names, "ordered").pop(): each for key, each in ordered.items()}
     types = frame.dtypes.items() if ordered else ()
     found = {name: t.categories for name, t in types if getattr(t, "ordered", False)}
-    if ordered and not found and is_first("ordered"):
-        warn("No column is marked as ordered, so ordered=True does nothing.", AdviceWarning)
+    remarks = ["No column is marked as ordered, so ordered=True does nothing."] * bool(
+        ordered and not found
+    )
+    for name in [name for name, levels in found.items() if list(levels[-1:]) == ["N/A"]]:
+        del found[name]  # C5.0's mark, which the reader lists last
+        remarks.append(
+            f"Column {name!r} has 'N/A', which has no place in an order: it is not cut."
+        )
+    for remark in remarks if remarks and is_first("ordered") else ():
+        warn(remark, AdviceWarning)
     return found
 
 
