@@ -98,6 +98,8 @@ def plot_curves(
         ax.set(xlabel=x, ylabel=y, xlim=(-0.02, 1.02), ylim=(-0.02, 1.02), aspect=1)
         ax.set_title(title, fontsize=10)
         ax.spines[["top", "right"]].set_visible(False)
+    top = min(1.0, 1.2 * max(np.max(dots.get_offsets()) for dots in panels[2].collections))
+    panels[2].set(xlim=(-0.02 * top, 1.02 * top), ylim=(-0.02 * top, 1.02 * top))
     legend = figure.legend(
         panels[0].lines[::2],
         [""] * len(names),

@@ -41,8 +41,12 @@ def curves(
     marks: Mapping[str, tuple[float, float]] | None = None,
     levels: Mapping[str, float] | None = None,
     log: bool = False,
+    ticks: bool = True,
 ) -> Picture:
-    """Named curves over `xs`, with labelled points and level lines. `log` is for the x axis."""
+    """Named curves over `xs`, with labelled points and level lines. `log` is for the x axis.
+
+    If there are few `xs`, each gets a tick, unless `ticks` is False.
+    """
     figure, ax = blank(x, y, lines)
     for (name, ys), dashes, marker in zip(
         lines.items(), cycle(["-", "--", "-."]), cycle("os^D")
@@ -58,7 +62,7 @@ def curves(
     if log:
         ax.set_xscale("log")
         ax.minorticks_off()
-    if len(xs) <= 12:
+    if ticks and len(xs) <= 12:
         ax.set_xticks(list(xs), [f"{value:,g}" for value in xs])
     ax.margins(y=0.12)
     if len(lines) + len(levels or {}) > 1:
