@@ -38,3 +38,10 @@ def sets(*wanted: str) -> dict[str, tuple[pd.DataFrame, pd.Series]]:
     paths = {name: path for name, path in files().items() if not wanted or name in wanted}
     with warnings.catch_warnings(action="ignore"):  # two sets keep an identifier on purpose
         return {name: read_table(path) for name, path in paths.items()} or installed()
+
+
+def c50_scores() -> pd.DataFrame:
+    """C5.0's held-out results on the corpus. Without the file, a table with no rows."""
+    if (path := CORPUS / "c50.tsv").exists():
+        return pd.read_csv(path, sep="\t", index_col="set")
+    return pd.DataFrame(columns=["error", "leaves", "cost", "constant_cost"], dtype=float)
