@@ -13,19 +13,24 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from sklearn.exceptions import NotFittedError
 from sklearn.utils.validation import check_is_fitted
 
 from c45_nbdev.assess.answers import (
     Answers,
     answers_of,
+    costs_of,
     held_out,
     last_step,
     pooled,
     refitted,
     splits_of,
 )
-from .remarks import about_scores, about_table, is_training_data
+from c45_nbdev.assess.remarks import (
+    about_scores,
+    about_table,
+    is_training_data,
+    resembles_training_data,
+)
 from .report import report_html
 from .scores import Scores, scores_text
 from ..estimators.sklearn_base import Model
@@ -72,7 +77,7 @@ class Evaluation(Scores):
         return page
 
 # %% ../../nbs/library/assess/05_evaluate.ipynb #071d80de
-TRAINING, GIVEN = "the data that the model learned from", "a test table"
+TRAINING, GIVEN = "the data that the model learned from", "the table that was given"
 FLATTERY = (
     "These are the training rows, so the figures flatter. Cross-validate, or use new rows."
 )
@@ -90,10 +95,12 @@ def judged(
     """The evaluation of a fitted model, from its answers or from those of its folds."""
     own = last_step(model)
     declared = own.schema_.classes if isinstance(own, Model) else ()
-    costs = getattr(own, "costs", None) if costs is None else costs
+    costs = costs_of(own) if costs is None else costs
     scores = pooled(parts, y, weights, costs, declared)
     remarks = [FLATTERY] * (trial == TRAINING)
-    remarks += [*about_scores(scores), *about_table(model, X, trial == GIVEN)]
+    if trial == GIVEN and resembles_training_data(model, X):
+        remarks.append("These look like the training rows. If they are, the figures flatter.")
+    remarks += [*about_scores(scores, own), *about_table(model, X, trial == GIVEN)]
     target = own.schema_.target if isinstance(own, Model) and y.name is None else y.name
     fields = {name: getattr(scores, name) for name in Scores.__dataclass_fields__}
     return Evaluation(
@@ -109,6 +116,7 @@ def evaluate(
     *,
     sample_weight: Any = None,
     costs: Mapping[Any, Any] | None = None,
+    groups: Any = None,
 ) -> Evaluation:
     """Score a model on a table, or by cross-validation.
 
@@ -116,7 +124,8 @@ def evaluate(
     ----------
     model : classifier
         One of this library's, or any of scikit-learn's that has `predict_proba`. It is never
-        changed. With `cv` it need not be fitted.
+        changed. With `cv` it need not be fitted, and the report shows a copy that is fitted on
+        all the rows.
     X, y : table and classes
         Without `cv`, rows that the model has not seen.
     cv : int, splitter or list of (train, test) rows, optional
@@ -126,6 +135,8 @@ def evaluate(
         How many cases each row stands for, in the scores and in any fitting.
     costs : dict, optional
         As for `C45Classifier`, but only for scoring. By default, the model's own.
+    groups : array-like, optional
+        Each row's group, for a splitter such as `GroupKFold`.
 
     Returns
     -------
@@ -137,17 +148,19 @@ def evaluate(
     if missing := int(y.isna().sum()):
         raise ValueError(f"y has no class (NaN) in {missing:,} of its rows. Drop those rows.")
     weights = as_weights(sample_weight, n)
-    try:
-        check_is_fitted(model)
-    except NotFittedError:
-        if cv is None:
-            raise NotFittedError(
-                "Fit the model first, or cross-validate it with cv=10."
-            ) from None
-        model = refitted(model, X, y, sample_weight)
     if cv is None:
+        check_is_fitted(model, msg="Fit the model first, or cross-validate it with cv=10.")
         trial = TRAINING if is_training_data(model, X, y, sample_weight) else GIVEN
         return judged(model, X, y, [answers_of(model, X, np.arange(n))], weights, costs, trial)
-    splits = splits_of(model, X, y, cv)
-    parts = held_out(model, X, y, sample_weight, splits)
-    return judged(model, X, y, parts, weights, costs, f"{len(splits)}-fold cross-validation")
+    splits = splits_of(model, X, y, cv, groups)
+    whole, parts = (
+        refitted(model, X, y, sample_weight),
+        held_out(model, X, y, sample_weight, splits),
+    )
+    trial, rows = (
+        f"{len(splits)}-fold cross-validation",
+        np.concatenate([p.rows for p in parts]),
+    )
+    if len(rows) > (distinct := len(np.unique(rows))):
+        trial = f"{distinct:,} different ones, in {len(splits)} splits of cross-validation"
+    return judged(whole, X, y, parts, weights, costs, trial)

@@ -16,7 +16,7 @@ import numpy as np
 import pandas as pd
 
 from .answers import last_step
-from .scores import Scores, class_rows, headline_rows
+from .scores import MOST_CURVES, Scores, class_rows, headline_rows
 from ..estimators.classifiers import C45RulesClassifier
 from ..estimators.sklearn_base import Model
 from ..estimators.tree_methods import TreeModel
@@ -95,7 +95,7 @@ def in_short(scores: Scores) -> str:
         text += f"Always giving the one cheapest answer would cost {baseline}."
     if len(scores._watched) == 1:
         name, row = scores.classes[c := scores._watched[0]], scores.per_class.iloc[c]
-        text += f" It finds {row.recall:.0%} of the “{name}” cases"
+        text += f" The model finds {row.recall:.0%} of the “{name}” cases"
         right = f", and {row.precision:.0%} of its “{name}” predictions are right."
         text += "." if np.isnan(row.precision) else right
     return text
@@ -108,7 +108,12 @@ def results(scores: Scores) -> Iterator[str]:
         [(n.replace(" ", "\u00a0"), MEANINGS[n], *pair) for n, *pair in rows],
         2,
     )
-    yield note("The baseline uses no columns: it gives every case the same answer.")
+    commonest = scores.classes[scores._shares.argmax()]
+    text = f"A baseline uses no columns. For the error, it always answers “{commonest}”."
+    if scores.costs is not None:
+        cheapest = scores.classes[(scores._shares @ scores.costs).argmin()]
+        text += f" For the cost, it always answers “{cheapest}”."
+    yield note(f"{text} For the log loss, it gives every case the overall shares.")
     yield table(["class", "cases", "precision", "recall", "AUC"], class_rows(scores, MOST_ROWS))
     yield note(
         "Precision is the share of a class's predictions that are right. "
@@ -136,14 +141,14 @@ def curves(scores: Scores) -> Iterator[str]:
             "class were moved. The dot is where the model stands, and the dotted line is "
             "guessing. In the third, honest probabilities lie on the diagonal, and a larger "
             "dot stands for more cases."
+            + f" Only the {MOST_CURVES} commonest classes are drawn."
+            * int(np.count_nonzero(scores._shares) > MOST_CURVES)
         )
 
 # %% ../../nbs/library/assess/04_report.ipynb #76930878
 def about_tree(model: TreeModel, trial: str) -> str:
     text = f"It has {counted(model.n_leaves_, 'leaf', 'leaves')}."
-    folds = (
-        " It was grown on all the rows, and the results are from trees that each left some out."
-    )
+    folds = " It learned from all the rows. The results are from trees that left some out."
     return text + folds * trial.endswith("cross-validation")
 
 

@@ -40,7 +40,11 @@ def figures_in(texts: Sequence[str], y: Any, pairs: bool) -> dict[Any, float] | 
     labels = labels_of(y)
     parts = [p for t in texts for p in ([t] if entry_in(t, labels, pairs) else t.split(","))]
     entries = [entry_in(part, labels, pairs) for part in parts]
-    return dict(filter(None, entries)) if all(entries) else None
+    found = dict(filter(None, entries))
+    for key, figure in filter(None, entries):
+        if figure != found[key] == found[key]:
+            raise ValueError(f"{key!r} is given both {figure:g} and {found[key]:g}. Give one.")
+    return found if all(entries) else None
 
 
 def some_classes(y: Any) -> list[str]:
@@ -87,4 +91,7 @@ def orders_for(texts: Sequence[str], X: pd.DataFrame) -> Any:
             )
         name, line = fitting[0]
         orders[name] = list(map(clean, next(csv.reader([line], skipinitialspace=True))))
+        for value in X[name].dropna().unique():
+            if isinstance(value, str) and "," in value and value not in orders[name]:
+                raise ValueError(f"In --ordered, put double quotes around {value!r}.")
     return orders

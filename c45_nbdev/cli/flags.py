@@ -132,7 +132,7 @@ def as_flags(message: str, words: Iterable[str] = ()) -> str:
     def written(found: re.Match[str]) -> str:
         if not found[1]:
             return found[0]
-        name, value = found[1].replace("_", "-"), found[2] or "True"
+        name, value = found[1].replace("_", "-").replace("costs", "cost"), found[2] or "True"
         if found[1] in ABOUT:
             value = "none" if value == "None" else value.strip("'")
         return {"True": f"--{name}", "False": f"--no-{name}"}.get(value, f"--{name} {value}")

@@ -20,12 +20,14 @@ from tqdm import tqdm
 from ..assess.answers import answers_of, held_out, splits_of
 from ..assess.evaluation import GIVEN, TRAINING, Evaluation, judged
 from ..assess.remarks import is_training_data
-from ..assess.scores import scores_text
+from ..assess.scores import headline_rows, scores_text
 from .flags import as_flags
 from ..estimators.tree_methods import TreeModel
+from ..read.costs import NOTICE
 from ..read.formats import Table
 from ..show.evaluation import evaluation
 from ..show.words import counted, one_line
+from ..tables.alerts import quietly
 
 # %% ../../nbs/library/cli/06_judging.ipynb #90bc95fd
 def tested(model: Any, table: Table, costs: Any) -> Evaluation:
@@ -86,6 +88,10 @@ def printout(
         *sizes_text(model),
         evaluation("Training data", y, model.predict(X), model.schema_.classes),
     ]
+    if costs:
+        with quietly():
+            _, cost, baseline = headline_rows(tested(model, table, costs))[-1]
+        parts.append(f"Cost a case: {cost}, against {baseline} for the cheapest fixed answer")
     if test:
         missing = int(test.y.isna().sum())
         title = "Test data" + f", less {counted(missing, 'row')} without a class" * bool(
@@ -124,6 +130,7 @@ def page(result: Evaluation, said: list[str], files: list[str]) -> str:
         {str(Path(file).parent) for file in files} - {"."}, key=len, reverse=True
     ):
         said = [line.removeprefix(path.rstrip(os.sep) + os.sep) for line in said]
+    said = [line for line in said if not line.endswith(NOTICE)]  # the page has the costs
     own = [w for w in result.warnings if not w.startswith("Column ") or result.trial == GIVEN]
     remarks = dict.fromkeys(as_flags(remark, files) for remark in [*own, *said])
     return replace(result, warnings=list(remarks)).to_html()

@@ -81,8 +81,8 @@ class C45Classifier(Parameters, TreeModel):
         in its parent's proportions. "auto" is 4, but without `costs` it never changes a leaf's
         class. With `costs`, None means "auto", and 0 turns it off.
     max_leaves : int or "auto", optional
-        The best tree that can be found with at most so many leaves. Every test has two
-        branches, whatever `subsets` is. "auto" chooses by 10-fold cross-validation.
+        Grow a tree whose tests all have two branches, whatever `subsets` is, and keep its best
+        part that has at most so many leaves. "auto" chooses by 10-fold cross-validation.
     ordered : True or dict, optional
         Columns of categories to cut like numbers: those that pandas marks as ordered (and
         Polars enums), or ``{column: [lowest, ..., highest]}``.

@@ -31,7 +31,7 @@ from ..show.text import tree_dict, tree_text
 from ..show.words import counted
 from ..show.working import Working
 from ..tables.alerts import AdviceWarning, is_first, warn
-from ..tables.costs import cost_table
+from ..tables.costs import advise_on_wrappers, cost_table
 from ..tables.drift import warn_of_unseen
 from ..tables.encoding import align, encode, encode_cases, encode_for, learn_table
 from ..tables.target import class_factors
@@ -77,6 +77,7 @@ class TreeModel(Model):
         schema, whole = learn_table(*table, given.categorical, discrete, given.ordered)
         if given.costs is not None:
             costs = cost_table(given.costs, schema.classes)
+            advise_on_wrappers()
             options = replace(options, costs=tuple(map(tuple, costs.tolist())))
         factors, seed = class_factors(given.class_weight, whole), None
         if options.pruning == "reduced_error" and validation is None:
@@ -105,7 +106,7 @@ class TreeModel(Model):
             warn_of_unseen(frame, encode(frame, schema), schema, grown.tested)
         self._why_one_leaf = ""
         if len(pruned) == 1 and is_first("one leaf"):
-            self._why_one_leaf = why_one_leaf(grown, cases, options, given.engine)
+            self._why_one_leaf = why_one_leaf(grown, cases, options, given.engine, held)
             # A single class has had its advice, and a depth of 0 or one leaf was asked for.
             if options.max_depth and given.max_leaves != 1 and (whole.counts > 0).sum() > 1:
                 warn(ONE_LEAF + self._why_one_leaf, AdviceWarning)
@@ -181,7 +182,8 @@ class TreeModel(Model):
         DataFrame
             The leaf's `rule`, `prediction` and training `cases`; a `share_<class>` of those
             cases for each class, and a `p_<class>` too if the model is smoothed; and `lift`,
-            the class's share at the leaf divided by its share of all cases.
+            the class's share at the leaf divided by its share of all cases. If the rows or
+            classes were given weights, all of these count weight.
         """
         return leaf_table(self.tree_, self.schema_, lift_of)
 

@@ -16,7 +16,7 @@ from sklearn.metrics import precision_recall_curve, roc_curve
 
 from ..learn.entropy import Floats, Ints
 from .canvas import Picture, picture
-from ..show.colours import PALETTE, class_colour
+from ..show.colours import PALETTE, mixed
 
 # %% ../../nbs/library/plot/06_scores.ipynb #c56d6337
 def plot_sizes(sizes: pd.DataFrame) -> Picture:
@@ -89,13 +89,17 @@ def plot_curves(
     names: Mapping[int, str], actual: Ints, predicted: Ints, chances: Floats, weights: Floats
 ) -> Picture:
     """The three curves, for each of the classes that have names."""
-    figure = picture(names.values(), figsize=(8.4, 3.2), layout="constrained")
+    figure = picture(
+        names.values(), figsize=(8.4, 3.3 + 0.3 * (len(names) > 4)), layout="constrained"
+    )
     panels = list(figure.subplots(1, 3))
-    for c in names:
+    for i, c in enumerate(names):
+        own = PALETTE[c if max(names) < len(PALETTE) else i]  # the later colours are too pale
+        colour = mixed(own, 0, 0.25) if own == PALETTE[6] else own  # and so is the yellow
         truth, given = (1.0 * (labels == c) for labels in (actual, predicted))
-        draw_class(panels, truth, chances[:, c], given, weights, class_colour(c))
+        draw_class(panels, truth, chances[:, c], given, weights, colour)
     for ax, (title, x, y) in zip(panels, PANELS):
-        ax.set(xlabel=x, ylabel=y, xlim=(-0.02, 1.02), ylim=(-0.02, 1.02), aspect=1)
+        ax.set(xlabel=x, ylabel=y, xlim=(-0.02, 1.02), ylim=(-0.02, 1.02))
         ax.set_title(title, fontsize=10)
         ax.spines[["top", "right"]].set_visible(False)
     top = min(1.0, 1.2 * max(np.max(dots.get_offsets()) for dots in panels[2].collections))

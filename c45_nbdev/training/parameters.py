@@ -151,7 +151,8 @@ class Parameters:
         None,
         "True, a dict from column to its values in order, or None",
         lambda v: isinstance(v, Mapping | bool | None) or is_a(v, "numpy:bool"),
-        "A column's values, lowest first; or declared, for a .names file's orders.",
+        "A column's values, lowest first, in double quotes if they hold commas. Or the word "
+        "declared, for the orders in a .names file.",
         ["COLUMN=LOW,…,HIGH"],
     )
 
