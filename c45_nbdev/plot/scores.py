@@ -28,8 +28,11 @@ def plot_sizes(sizes: pd.DataFrame) -> Picture:
     ax.axvline(best, color="black", linestyle="--", linewidth=1)
     title = f"Chosen: at most {best}, which gives {sizes.leaves[best]}"
     ax.set(xscale="log", xlabel="leaves allowed", ylabel=f"cross-validated {what}")
-    ticks = [n * 10**power for power in range(7) for n in (1, 2, 5)]
-    ticks = [n for n in ticks if n <= sizes.index[-1]]
+    ticks = [best]
+    for n in sizes.index:  # as many as have room
+        ticks += [n] * all(
+            abs(np.log(n / other)) > np.log(sizes.index[-1]) / 22 for other in ticks
+        )
     ax.set_xticks(ticks, [f"{n:,}" for n in ticks])
     ax.set_title(title, fontsize=10)
     ax.minorticks_off()
