@@ -20,7 +20,7 @@ from .scores import MOST_CURVES, Scores, class_rows, headline_rows
 from ..estimators.classifiers import C45RulesClassifier
 from ..estimators.sklearn_base import Model
 from ..estimators.tree_methods import TreeModel
-from ..show.look import Look
+from ..show.look import Look, percent
 from ..show.words import counted, one_line
 from ..tables.spelling import plain
 
@@ -80,7 +80,7 @@ MOST_CLASSES, MOST_ROWS = 12, 40
 
 
 def amount(cases: float) -> str:
-    return f"{round(cases, 1):,.10g}"
+    return "<0.1" if 0 < cases < 0.05 else f"{round(cases, 1):,.10g}"
 
 
 def in_short(scores: Scores) -> str:
@@ -95,9 +95,10 @@ def in_short(scores: Scores) -> str:
         text += f"Always giving the one cheapest answer would cost {baseline}."
     if len(scores._watched) == 1:
         name, row = scores.classes[c := scores._watched[0]], scores.per_class.iloc[c]
-        text += f" The model finds {row.recall:.0%} of the “{name}” cases"
-        right = f", and {row.precision:.0%} of its “{name}” predictions are right."
-        text += "." if np.isnan(row.precision) else right
+        text += f" The model finds {percent(row.recall)} of the “{name}” cases"
+        if not np.isnan(row.precision):
+            text += f", and {percent(row.precision)} of its “{name}” predictions are right"
+        text += "."
     return text
 
 

@@ -168,10 +168,8 @@ def report(
         else:
             model, table, costs = work.learn(data, reading, parameters)
             table = work.table_like(model, test, reading) if test else table
-        if saved or test:
-            result = judging.tested(model, table, costs)
-        else:
-            result = judging.cross_validated(model, table, cv or min(10, len(table.y)), costs)
+        folds = None if saved or test else cv or max(min(10, len(table.y)), 2)
+        result = judging.evaluated(model, table, folds, costs)
     if save:
         model.save(save)
     write_text(page, judging.page(result, said, [*files, test or data]))
