@@ -91,7 +91,8 @@ def draw_roc(alarms: Any, recall: Any, names: list[str], shaded: int) -> Picture
     points = list(zip(alarms, recall))
     ax.plot([0, 1], [0, 1], ":", color="0.4")
     ax.plot(alarms, recall, "o-", markersize=4)
-    ax.fill_between(*zip(*points[shaded : shaded + 2]), alpha=0.2)
+    ends, heights = zip(*points[shaded : shaded + 2])
+    ax.fill_between(ends, heights, alpha=0.2)
     for i, (name, point) in enumerate(zip(names, points[1:-1])):
         offset, line = (18, -16) if i % 2 == 0 else (-40, 22), {"arrowstyle": "-", "lw": 0.6}
         ax.annotate(
