@@ -47,8 +47,9 @@ def figures_in(texts: Sequence[str], y: Any, pairs: bool) -> dict[Any, float] | 
     return found if all(entries) else None
 
 
-def some_classes(y: Any) -> list[str]:
-    return [str(c) for c in pd.Categorical(y).categories[:30]]
+def some_classes(y: Any) -> str:
+    listed = [str(c) for c in pd.Categorical(y).categories[:30]]
+    return f"{listed}, from the column {y.name!r}" if hasattr(y, "name") else str(listed)
 
 
 def class_weights(text: str, y: Any) -> Any:

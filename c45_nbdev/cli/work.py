@@ -90,7 +90,8 @@ def learn(
     parameters |= {"costs": costs} if costs and not kind else {}
     if "ordered" in parameters:
         parameters["ordered"] = orders = orders_for(parameters["ordered"], X)
-        keep = (*keep, *(orders if isinstance(orders, dict) else ()))
+        named = orders if isinstance(orders, dict) else ()
+        keep = (*keep, *(name for name in named if X[name].notna().any()))  # spared the advice
     check_class(y, table.is_guess)
     if weights is not None and kind == "rules":
         raise FileError(data, "has case weights, and rules cannot use them. Leave out --rules.")
