@@ -38,7 +38,7 @@ from ..learn.entropy import Floats
 from ..show.words import counted
 from ..store.files import write_text
 from ..tables.encoding import as_frame
-from ..tables.target import as_target, as_weights
+from ..tables.target import as_target, as_weights, refuse_missing
 from ..training.parameters import checked
 
 # %% ../../nbs/library/assess/05_evaluate.ipynb #74e23eb1
@@ -142,8 +142,7 @@ def evaluate(
     checked({"costs": costs})
     X = as_frame(X)[0] if isinstance(X, Mapping) or hasattr(X, "column_names") else X
     y = as_target(y, n := X.shape[0] if hasattr(X, "shape") else len(X))
-    if missing := int(y.isna().sum()):
-        raise ValueError(f"y has no class (NaN) in {missing:,} of its rows. Drop those rows.")
+    refuse_missing(y)
     weights = as_weights(sample_weight, n)
     if cv is None:
         check_is_fitted(model, msg="Fit the model first, or cross-validate it with cv=10.")

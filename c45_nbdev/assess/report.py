@@ -16,7 +16,7 @@ import numpy as np
 import pandas as pd
 
 from .answers import last_step
-from .scores import MOST_CURVES, Scores, class_rows, headline_rows
+from .scores import MOST_CURVES, Scores, class_rows, cost_texts, headline_rows
 from ..estimators.classifiers import C45RulesClassifier
 from ..estimators.sklearn_base import Model
 from ..estimators.tree_methods import TreeModel
@@ -90,7 +90,7 @@ def in_short(scores: Scores) -> str:
     )
     text += f"class would be wrong on {scores.baseline_error:.1%}."
     if scores.costs is not None:
-        _, cost, baseline = headline_rows(scores)[-1]
+        cost, baseline = cost_texts(scores)
         text = f"The model's decisions cost {cost} a case. "
         text += f"Always giving the one cheapest answer would cost {baseline}."
     if len(scores._watched) == 1:

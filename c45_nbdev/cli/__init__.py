@@ -99,12 +99,13 @@ def fit(
     check_outputs([save, plot], [data, test])
     if plot and (given["rules"] or plot.suffix.lower() not in PICTURES):
         raise ValueError("--plot draws a tree, not rules, into a .png, .svg or .pdf file.")
-    from c45_nbdev.cli import judging, work
+    from c45_nbdev.cli import work
+    from c45_nbdev.cli.printout import printout
 
     reading, parameters = sorted_out(given)
     model, table, costs = work.learn(data, reading, parameters)
     held = work.table_like(model, test, reading) if test else None
-    text = judging.printout(model, table, held, cv, costs)
+    text = printout(model, table, held, cv, costs)
     try:  # files first, since the reader of a pipe may leave early
         if save:
             model.save(save)

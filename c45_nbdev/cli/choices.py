@@ -40,10 +40,11 @@ def figures_in(texts: Sequence[str], y: Any, pairs: bool) -> dict[Any, float] | 
     labels = labels_of(y)
     parts = [p for t in texts for p in ([t] if entry_in(t, labels, pairs) else t.split(","))]
     entries = [entry_in(part, labels, pairs) for part in parts]
-    found = dict(filter(None, entries))
+    found: dict[Any, float] = {}
     for key, figure in filter(None, entries):
-        if figure != found[key] == found[key]:
-            raise ValueError(f"{key!r} is given both {figure:g} and {found[key]:g}. Give one.")
+        if key in found and found[key] != figure:
+            raise ValueError(f"{key!r} is given both {found[key]:g} and {figure:g}. Give one.")
+        found[key] = figure
     return found if all(entries) else None
 
 

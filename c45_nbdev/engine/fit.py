@@ -16,7 +16,7 @@ from .growing import SPLIT
 from .pruning import Shape, prune, pruner_of
 from .threads import Crew, grow_pieces
 from ..fitted.cutting import cut_back
-from ..fitted.routing import arrivals, runs
+from ..fitted.routing import counts_at, runs
 from ..fitted.tree import Tree, Trees
 from ..learn.c45 import Options
 from ..learn.entropy import Floats, Ints
@@ -100,12 +100,9 @@ def prune_compiled(tree: Tree, cases: Cases, options: Options, crew: Crew) -> tu
 # %% ../../nbs/library/engine/06_fit.ipynb #d328981f
 def validation_errors(tree: Tree, held: Cases) -> Floats:
     """The errors that each node would make, as a leaf, on the validation cases."""
-    errors = np.zeros(len(tree))
-    for rows, nodes, parts in arrivals(tree, held.values):
-        np.add.at(
-            errors, nodes, parts * held.weights[rows] * (held.labels[rows] != tree.label[nodes])
-        )
-    return errors
+    counts = counts_at(tree, held)
+    counts[np.arange(len(tree)), tree.label] = 0
+    return np.asarray(counts.sum(axis=1))
 
 # %% ../../nbs/library/engine/06_fit.ipynb #cf19a0c0
 def fit_compiled(

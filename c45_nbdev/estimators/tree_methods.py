@@ -52,7 +52,7 @@ ONE_LEAF = "The tree is one leaf: "
 
 def advise_on_smoothing(tree: Tree) -> None:
     if tree.smoothing and not tree.stakes:
-        is_overturned = (tree.decide(tree.answers) != tree.label) & (tree.n_children == 0)
+        is_overturned = (tree.choices != tree.label) & (tree.n_children == 0)
         if (n := int((is_overturned & (tree.weight > 0)).sum())) and is_first("smoothing"):
             warn(
                 f"Smoothing outweighs the cases at {counted(n, 'leaf', 'leaves')}, where the "

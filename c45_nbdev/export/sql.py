@@ -129,7 +129,7 @@ def small_tree(db: Database, tree: Tree, present: list[int]) -> tuple[list[str],
     pairs = [
         (
             all_of(db, list(map(tree.condition, tree.route(leaf))), tree),
-            db.literal(tree.classes[tree.decide(tree.answers[leaf])]),
+            db.literal(tree.classes[tree.choices[leaf]]),
         )
         for leaf in leaves
     ]
@@ -226,7 +226,7 @@ def answers_of(
 
 def constant_answers(db: Database, model: Tree | RuleSet, order: Ints) -> list[str]:
     if isinstance(model, Tree):
-        label, chances = int(model.decide(model.answers[0])), model.answers[0, order]
+        label, chances = model.choices[0], model.answers[0, order]
     else:
         label, chances = model.default, model.answers(order)[0] if len(order) else ()
     return [db.literal(model.classes[label]), *map(real, chances)]

@@ -16,18 +16,19 @@ from sklearn.metrics import precision_recall_curve, roc_curve
 
 from ..learn.entropy import Floats, Ints
 from .canvas import Picture, picture
+from .figures.charts import blank
 from ..show.colours import PALETTE, mixed
 
 # %% ../../nbs/library/plot/06_scores.ipynb #c56d6337
 def plot_sizes(sizes: pd.DataFrame) -> Picture:
-    figure = picture([], figsize=(6.2, 3.3), layout="constrained")
-    ax, what = figure.subplots(), "cost a case" if "cost" in sizes else "error (%)"
+    what = "cost a case" if "cost" in sizes else "error (%)"
+    figure, ax = blank("leaves allowed", f"cross-validated {what}")
     heights = sizes.cost if "cost" in sizes else 100 * sizes.error
     best = int(sizes.chosen.idxmax())
     ax.plot(sizes.index, heights, "o-", color=PALETTE[0], markersize=4)
     ax.axvline(best, color="black", linestyle="--", linewidth=1)
     title = f"Chosen: at most {best}, which gives {sizes.leaves[best]}"
-    ax.set(xscale="log", xlabel="leaves allowed", ylabel=f"cross-validated {what}")
+    ax.set_xscale("log")
     ticks = [best]
     for n in sizes.index:  # as many as have room
         ticks += [n] * all(
@@ -36,7 +37,6 @@ def plot_sizes(sizes: pd.DataFrame) -> Picture:
     ax.set_xticks(ticks, [f"{n:,}" for n in ticks])
     ax.set_title(title, fontsize=10)
     ax.minorticks_off()
-    ax.spines[["top", "right"]].set_visible(False)
     return figure.described(f"Cross-validated {what} against the leaves allowed. {title}.")
 
 # %% ../../nbs/library/plot/06_scores.ipynb #5f85bfa9

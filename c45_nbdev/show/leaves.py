@@ -22,7 +22,7 @@ def leaf_table(tree: Tree, schema: Schema, lift_of: Any = None) -> pd.DataFrame:
         classes = schema.sorted_classes.tolist()[:30]
         raise ValueError(f"lift_of is {lift_of!r}, but the classes are {classes}.")
     leaves = [node for node in tree.top_down() if not tree.n_children[node]]
-    given = tree.decide(tree.answers[leaves])
+    given = tree.choices[leaves]
     lifted = given if lift_of is None else tree.classes.index(lift_of)
     with np.errstate(invalid="ignore"):
         shares = tree.counts / tree.weight[:, None]

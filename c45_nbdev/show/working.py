@@ -169,8 +169,6 @@ class Working:
 
     def _leaves_judged(self, node: int) -> list[tuple[float, float]]:
         """The leaves under a test when the pessimistic pruner first comes to it."""
-        if not self._tree.n_children[node]:
-            raise ValueError("This node has no subtree. Ask for its charge as a 'leaf'.")
         options = replace(self._chooser.options, pruning="pessimistic")
         moments = replay(self._tree, self._cases, options, None)
         judged = next(m.node for m in moments if m.path == path_to(self._tree, node))
@@ -182,11 +180,12 @@ class Working:
             raise ValueError(f"No cases reach the node at {path}.")
         if quantity == "entropy":
             return entropy_key(cases)
+        if quantity == "subtree" and not self._tree.n_children[node]:
+            raise ValueError("This node has no subtree. Ask for its charge as a 'leaf'.")
         if quantity in ("leaf", "subtree") and options.costs:
             shaping = Shaping(self._tree, replace(options, pruning="pessimistic"), None)
-            if quantity == "leaf" or self._leaves_judged(node):
-                charge = (shaping.charges if quantity == "leaf" else shaping.subtree)[node]
-                return Key(float(charge), (), 0.002 * (charge + shaping.unit))
+            charge = (shaping.charges if quantity == "leaf" else shaping.subtree)[node]
+            return Key(float(charge), (), 0.002 * (charge + shaping.unit))
         if quantity == "leaf":
             return charge_key([(cases.weight, self._tree.errors[node])], options)
         if quantity == "subtree":

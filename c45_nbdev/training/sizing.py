@@ -11,11 +11,13 @@ from dataclasses import replace
 
 import numpy as np
 
+from ..fitted.cutting import with_tests
 from ..fitted.routing import probabilities
-from ..fitted.tree import Tree, Trees, with_options
+from ..fitted.tree import Tree, Trees, flatten, unflatten, with_options
 from ..learn.c45 import Options
 from ..learn.entropy import Floats
 from ..learn.gain import Cases
+from ..learn.subsets import trim
 from .engines import fit_trees
 from .recipe import Size, deal_folds
 from .shaping import Shaping, grown_whole
@@ -72,16 +74,24 @@ def fit_to_order(
     ordered: dict[int, Floats],
 ) -> tuple[Trees, Options, tuple[Size, ...]]:
     """The trees for any options, the options with the budget settled, and the sizes tried."""
-    if not options.is_shaped:
-        trees = fit_trees(cases, options, held, engine, threads, ordered)
-        pruned, grown = (with_options(tree, options) for tree in trees[:2])
-        return Trees(pruned, grown, trees.kept), options, ()
 
     def shaping_of(cases: Cases) -> Shaping:
         return Shaping(grown_whole(cases, options, engine, threads), options, held)
 
-    whole, settled, sizes = shaping_of(cases), options, tuple[Size, ...]()
-    if options.two_way and options.max_leaves is None:
-        sizes = sizes_tried(whole, cases, shaping_of, seed)
-        settled = replace(options, max_leaves=best_budget(sizes))
-    return whole.trees(settled.max_leaves), settled, sizes
+    settled, sizes = options, tuple[Size, ...]()
+    if options.is_shaped:
+        whole = shaping_of(cases)
+        if options.two_way and options.max_leaves is None:
+            sizes = sizes_tried(whole, cases, shaping_of, seed)
+            settled = replace(options, max_leaves=best_budget(sizes))
+        grown, kept = whole.tree, whole.kept(settled.max_leaves)
+        pruned = with_tests(grown, kept)
+    else:
+        pruned, grown, kept = fit_trees(cases, options, held, engine, threads, ordered)
+    if options.subsets:
+        pruned = flatten(trim(unflatten(pruned)), pruned, pruned.follows_parent)
+    return (
+        Trees(with_options(pruned, options), with_options(grown, options), kept),
+        settled,
+        sizes,
+    )
