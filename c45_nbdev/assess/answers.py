@@ -19,7 +19,6 @@ from sklearn.utils import _safe_indexing
 
 from .scores import Scores
 from ..estimators.sklearn_base import Model
-from ..estimators.tree_methods import TreeModel
 from ..learn.entropy import Floats, Ints
 from ..tables.alerts import quietly
 from ..tables.costs import cost_table
@@ -36,9 +35,10 @@ def last_step(model: Any) -> Any:
 
 def costs_of(model: Any) -> dict[Any, float] | None:
     """The costs that a model was fitted with."""
-    if not (isinstance(model, TreeModel) and (stakes := model.tree_.stakes)):
+    predictor = model._learned.predictor if isinstance(model, Model) else None
+    if not (stakes := getattr(predictor, "stakes", None)):
         return None
-    classes, costs = model.tree_.classes, stakes.costs
+    classes, costs = model.schema_.classes, stakes.costs
     unusual = np.argwhere(costs != 1 - np.eye(len(classes)))
     return {(classes[i], classes[j]): costs[i, j] for i, j in unusual}
 

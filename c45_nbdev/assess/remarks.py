@@ -13,6 +13,7 @@ import numpy as np
 import pandas as pd
 
 from .scores import Scores, ruled_out
+from ..estimators.boosted import C45BoostedClassifier
 from ..estimators.classifiers import C45Classifier
 from ..estimators.sklearn_base import Model
 from ..estimators.tree_methods import ONE_LEAF, TreeModel
@@ -23,7 +24,7 @@ from ..tables.profiles import profile_of
 
 # %% ../../nbs/library/assess/03_remarks.ipynb #5771cb91
 def is_training_data(model: Any, X: Any, y: pd.Series, weights: Any) -> bool:
-    if not isinstance(model, TreeModel):
+    if not isinstance(model, TreeModel | C45BoostedClassifier):
         return False
     try:
         model._learned.recipe.recover(X, y, weights, None, model.schema_)
@@ -36,7 +37,10 @@ def resembles_training_data(model: Any, X: Any) -> bool:
     """Whether the profiles match, for a model whose fingerprint cannot settle it."""
     if not isinstance(model, Model) or not (profiles := model.schema_.profiles):
         return False
-    if isinstance(model, TreeModel) and not model._learned.recipe.weighted:
+    if (
+        isinstance(model, TreeModel | C45BoostedClassifier)
+        and not model._learned.recipe.weighted
+    ):
         return False
     with quietly():
         columns = zip(model.schema_.attributes, model._encode(X).T)

@@ -4,9 +4,11 @@
 
 # %% auto #0
 __all__ = ['MEANINGS', 'MOST_CLASSES', 'MOST_ROWS', 'STYLE', 'Bar', 'tag', 'table', 'image', 'note', 'section', 'amount',
-           'in_short', 'results', 'curves', 'about_tree', 'leaves', 'rules', 'importances', 'settings', 'report_html']
+           'in_short', 'results', 'curves', 'about_tree', 'leaves', 'rules', 'trials', 'importances', 'settings',
+           'report_html']
 
 # %% ../../nbs/library/assess/04_report.ipynb #83e6f5e9
+import math
 from base64 import b64encode
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
@@ -17,10 +19,12 @@ import pandas as pd
 
 from .answers import last_step
 from .scores import MOST_CURVES, Scores, class_rows, cost_texts, headline_rows
+from ..estimators.boosted import C45BoostedClassifier
 from ..estimators.classifiers import C45RulesClassifier
 from ..estimators.sklearn_base import Model
 from ..estimators.tree_methods import TreeModel
 from ..show.look import Look, percent
+from ..show.votes import trial_rows
 from ..show.words import counted, one_line
 from ..tables.spelling import plain
 
@@ -191,6 +195,18 @@ def rules(model: C45RulesClassifier) -> Iterator[str]:
     yield note("The first rule that holds gives the class.")
 
 
+def trials(model: C45BoostedClassifier) -> Iterator[str]:
+    found = model.trials_
+    shown = sorted({0, *range(len(found) - 1, 0, -math.ceil(len(found) / 10))})
+    header, *rows = trial_rows(found.iloc[shown])
+    yield table(header, rows, 0)
+    yield note(
+        f"The model is a vote among {counted(len(found), 'tree')}, each grown with more "
+        "weight on the cases that the earlier ones got wrong. These errors count the training "
+        "cases, and so flatter it."
+    )
+
+
 def importances(model: Any) -> Iterator[str]:
     names = (
         model.schema_.names
@@ -259,6 +275,8 @@ def report_html(
             section("The tree", [image(picture), note(about_tree(own, trial))]),
             section("Its leaves", leaves(own, scores)),
         ]
+    if isinstance(own, C45BoostedClassifier):
+        parts.append(section("The trees", trials(own)))
     if isinstance(own, C45RulesClassifier):
         parts.append(section("The rules", rules(own)))
     parts += [

@@ -18,12 +18,13 @@ from c45_nbdev.cli.flags import (
     COLUMN_KEYS,
     DRAWING,
     FILE,
+    KINDS,
     LEARNING,
+    MEMBER,
     OUTPUT,
     READING,
     as_flags,
     columns,
-    flag,
     sorted_out,
 )
 from ..store.files import write_text
@@ -84,7 +85,7 @@ def c45() -> None:
 @click.option("--cv", type=click.IntRange(2), metavar="FOLDS", help="Also cross-validate.")
 @click.option("--save", type=FILE, help="Save the model as JSON.")
 @click.option("--plot", type=FILE, help="Draw the tree as .png, .svg or .pdf.")
-@flag("--rules", "Make a list of rules, not a tree.")
+@KINDS
 @LEARNING
 @READING
 def fit(
@@ -99,6 +100,8 @@ def fit(
     check_outputs([save, plot], [data, test])
     if plot and (given["rules"] or plot.suffix.lower() not in PICTURES):
         raise ValueError("--plot draws a tree, not rules, into a .png, .svg or .pdf file.")
+    if plot and given["trials"]:
+        raise ValueError("--plot draws one tree. Use --save, and then c45 plot with --tree.")
     from c45_nbdev.cli import work
     from c45_nbdev.cli.printout import printout
 
@@ -126,7 +129,7 @@ def fit(
 )
 @click.option("-o", "--output", type=FILE, help="The page.  [default: report.html]")
 @click.option("--save", type=FILE, help="Save the model as JSON.")
-@flag("--rules", "Make a list of rules, not a tree.")
+@KINDS
 @LEARNING
 @READING
 def report(
@@ -180,16 +183,17 @@ def report(
 @c45.command()
 @click.argument("model", type=FILE)
 @click.option("-o", "--output", type=FILE, required=True, help="A .png, .svg or .pdf file.")
+@MEMBER
 @DRAWING
-def plot(model: Path, output: Path, **look: Any) -> None:
+def plot(model: Path, output: Path, tree: int | None, **look: Any) -> None:
     """Draw a saved MODEL's tree."""
     check_outputs([output], [model])
     if output.suffix.lower() not in PICTURES:
         raise ValueError("Give --output a name that ends in .png, .svg or .pdf.")
-    from c45_nbdev import C45RulesClassifier, load
+    from c45_nbdev import C45RulesClassifier
     from c45_nbdev.cli import work
 
-    if isinstance(loaded := load(model), C45RulesClassifier):
+    if isinstance(loaded := work.opened(model, tree, is_drawn=True), C45RulesClassifier):
         raise ValueError(
             f"{model} holds rules, which have no picture. Try c45 export --to text."
         )
@@ -344,17 +348,19 @@ def practice(
 @click.option(
     "--row", type=click.IntRange(1), default=1, help="Which case of DATA.  [default: 1]"
 )
+@MEMBER
 @READING
-def explain(model: Path, case: tuple[str, ...], row: int, **given: Any) -> None:
+def explain(
+    model: Path, case: tuple[str, ...], row: int, tree: int | None, **given: Any
+) -> None:
     """Show why a saved MODEL gives one case its class.
 
     The case is a row of DATA, or is typed out: outlook=sunny humidity=80. Columns that are
     not typed are unknown.
     """
-    from c45_nbdev import load
     from c45_nbdev.cli import work
 
-    loaded = load(model)
+    loaded = work.opened(model, tree)
     click.echo(loaded.explain(work.one_case(loaded, case, row, sorted_out(given)[0])))
 
 
@@ -381,6 +387,7 @@ ENDINGS = {".sql": "sql", ".py": "python", ".dot": "dot", ".gv": "dot", ".txt": 
     help="The database.  [default: SQLite and DuckDB]",
 )
 @click.option("--probabilities", "--proba", is_flag=True, help="Add a column for each class.")
+@MEMBER
 @OUTPUT
 def export(
     model: Path,
@@ -389,6 +396,7 @@ def export(
     schema: str | None,
     dialect: str | None,
     probabilities: bool,
+    tree: int | None,
     output: Path | None,
 ) -> None:
     """Write a saved MODEL as SQL, Python, DOT or text."""
@@ -398,9 +406,9 @@ def export(
         raise ValueError("Choose a language with --to: sql, python, dot or text.")
     if (dialect and to != "sql") or (probabilities and to not in ("sql", "python")):
         raise ValueError("--dialect and --probabilities are for --to sql.")
-    from c45_nbdev import load
+    from c45_nbdev.cli import work
 
-    if not (write := getattr(load(model), f"to_{to}", None)):
+    if not (write := getattr(work.opened(model, tree, to == "dot"), f"to_{to}", None)):
         raise ValueError("Rules have no DOT form. Choose sql, python or text.")
     name = (schema, table) if schema else table
     put(write(name, dialect, probabilities) if to == "sql" else write(), output)

@@ -10,7 +10,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from .batches import table_of
+from .batches import Batch, table_of
 from .compiler import ready
 from .growing import SPLIT
 from .pruning import Shape, prune, pruner_of
@@ -54,10 +54,14 @@ def standing_tree(
 
 # %% ../../nbs/library/engine/06_fit.ipynb #0e474741
 def grow_compiled(
-    cases: Cases, options: Options, crew: Crew, ordered: dict[int, Floats]
+    cases: Cases,
+    options: Options,
+    crew: Crew,
+    ordered: dict[int, Floats],
+    root: Batch | None = None,
 ) -> Tree:
-    """Any column that is sorted on the way is left in `ordered`."""
-    splits, lookup, counts = grow_pieces(cases, options, crew)
+    """`ordered` has the columns that are sorted already, and gains any sorted on the way."""
+    splits, lookup, counts = grow_pieces(cases, options, crew, root)
     fields = np.full(len(counts), np.array((-1, -1, np.nan, 0, -1), SPLIT))  # all leaves
     fields[nodes := splits["node"]] = splits
     stands, n_children = fields["node"], fields["n_children"]
@@ -72,8 +76,9 @@ def grow_compiled(
         tree, _ = cut_back(tree, tree.errors, COLLAPSE_MARGIN)
 
     def snap(a: int) -> None:
-        column, tests = np.sort(cases.values[:, a]), tree.attribute == a
-        ordered[int(a)] = column
+        if a not in ordered:
+            ordered[int(a)] = np.sort(cases.values[:, a])
+        column, tests = ordered[a], tree.attribute == a
         tree.threshold[tests] = column[
             np.searchsorted(column, tree.threshold[tests], "right") - 1
         ]
@@ -106,10 +111,15 @@ def validation_errors(tree: Tree, held: Cases) -> Floats:
 
 # %% ../../nbs/library/engine/06_fit.ipynb #cf19a0c0
 def fit_compiled(
-    cases: Cases, options: Options, held: Cases | None, threads: int, ordered: dict[int, Floats]
+    cases: Cases,
+    options: Options,
+    held: Cases | None,
+    threads: int,
+    ordered: dict[int, Floats],
+    root: Batch | None = None,
 ) -> Trees:
     with Crew(threads) as crew:
-        pruned = grown = grow_compiled(cases, options, crew, ordered)
+        pruned = grown = grow_compiled(cases, options, crew, ordered, root)
         tests = np.flatnonzero(grown.n_children)
         if options.pruning == "pessimistic":
             pruned, tests = prune_compiled(grown, cases, options, crew)

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from .batches import presort
+from .batches import Batch, presort
 from .compiler import ready
 from .growing import SPLIT, Task, grow_piece, is_open
 from .scoring import job_of
@@ -39,10 +39,12 @@ class Crew(ThreadPoolExecutor):
         return done.pop()
 
 # %% ../../nbs/engine/04_threads.ipynb #69a962d1
-def grow_pieces(cases: Cases, options: Options, crew: Crew) -> tuple[Any, Ints, Floats]:
+def grow_pieces(
+    cases: Cases, options: Options, crew: Crew, root: Batch | None = None
+) -> tuple[Any, Ints, Floats]:
     """All the splits, lookups and counts. Each split's children follow the last split's."""
     searches, k = (options.subsets or None, options.two_way or None), len(cases.classes)
-    waiting = [Task(presort(cases, crew.map), cases.counts, 0, 0)]
+    waiting = [Task(root or presort(cases, crew.map), cases.counts, 0, 0)]
     job = job_of(cases, options, waiting[0].batch)
     grow = ready(grow_piece, waiting[0], job, *searches, crew.stop)
     waiting = waiting if is_open(cases.counts, 0, job.settings) else []

@@ -31,14 +31,13 @@ from ..show.text import tree_dict, tree_text
 from ..show.words import counted
 from ..show.working import Working
 from ..tables.alerts import AdviceWarning, is_first, warn
-from ..tables.costs import advise_on_wrappers, cost_table
 from ..tables.drift import warn_of_unseen
 from ..tables.encoding import align, encode, encode_cases, encode_for, learn_table
 from ..tables.target import class_factors
 from ..training.engines import tree_probabilities
 from ..training.finishing import finished
 from ..training.learned import LearnedTree
-from ..training.options import options_of
+from ..training.options import options_of, with_costs
 from ..training.parameters import Parameters, checked
 from ..training.recipe import Recipe, fingerprint
 from ..training.sizing import fit_to_order
@@ -75,10 +74,7 @@ class TreeModel(Model):
         if validation is not None and options.pruning != "reduced_error":
             raise ValueError("validation is used only with pruning='reduced_error'.")
         schema, whole = learn_table(*table, given.categorical, discrete, given.ordered)
-        if given.costs is not None:
-            costs = cost_table(given.costs, schema.classes)
-            advise_on_wrappers()
-            options = replace(options, costs=tuple(map(tuple, costs.tolist())))
+        options = with_costs(options, given.costs, schema)
         factors, seed = class_factors(given.class_weight, whole), None
         if options.pruning == "reduced_error" and validation is None:
             seed = int(check_random_state(given.random_state).randint(2**31 - 1))
@@ -118,6 +114,15 @@ class TreeModel(Model):
         learned = super()._learned
         assert isinstance(learned, LearnedTree)
         return learned
+
+    @property
+    def _grown(self) -> Tree:
+        if not self._learned.recipe.fingerprint:
+            raise ValueError(
+                "This is one of a boosted model's trees, which keep no record of their "
+                "growing. C45Classifier grows the first of them, and can show how."
+            )
+        return self._learned.trees.grown
 
     @property
     def tree_(self) -> Tree:
@@ -239,9 +244,9 @@ class TreeModel(Model):
         X, y, sample_weight, validation
             What `fit` was given, since a model keeps no rows. Other data is refused.
         """
-        schema, trees, recipe = self._learned
+        (schema, _, recipe), grown = self._learned, self._grown
         cases, held = recipe.recover(X, y, sample_weight, validation, schema)
-        return Working(trees.grown, cases, held, recipe.options)
+        return Working(grown, cases, held, recipe.options)
 
     def plot(
         self,
@@ -297,7 +302,7 @@ class TreeModel(Model):
         if alone and row is None:
             raise ValueError("alone=True draws one case's path. Give the case with row=.")
         return plot_tree(
-            tree := trees.grown if removed else trees.pruned,
+            tree := self._grown if removed else trees.pruned,
             max_depth=max_depth,
             cases=None if X is None else encode_cases(X, y, None, schema),
             case=None if row is None else encode_for(tree, self._one_row(row), schema)[0],

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['MOST_ROWS', 'MOST_TERMS', 'READABLE_LEAVES', 'READABLE_CLASSES', 'LINE', 'CAUTIONS', 'condition_sql', 'all_of',
            'rules_case', 'rules_answers', 'branch_sql', 'chance_sql', 'costs_sql', 'best_class', 'small_tree',
-           'check_size', 'lookalikes', 'heading', 'answers_of', 'constant_answers', 'joined_query', 'sql_query']
+           'size_in_rows', 'check_size', 'lookalikes', 'heading', 'answers_of', 'constant_answers', 'joined_query',
+           'sql_query']
 
 # %% ../../nbs/library/export/05_sql.ipynb #7e9a92cd
 from collections.abc import Iterator, Sequence
@@ -17,13 +18,16 @@ from .cells import case, cell_steps, keys_of, number_in_text, select, truths_of
 from .databases import Database, database_for, real
 from .reading import announce, bound, chores
 from .walk import walk_steps
+from ..fitted.committee import Committee, as_committee
 from ..fitted.predictor import tested_attributes
+from ..fitted.routing import probabilities as chances_of
 from ..fitted.ruleset import RuleSet
 from ..fitted.stakes import Stakes
 from ..fitted.tree import Tree
 from ..learn.entropy import Ints
 from ..learn.gain import Attribute
 from ..learn.growing import TOLERANCE, Condition
+from ..show.votes import committee_size
 from ..show.words import counted, number
 from ..tables.schema import Schema
 from ..tables.spelling import plain
@@ -138,12 +142,17 @@ def small_tree(db: Database, tree: Tree, present: list[int]) -> tuple[list[str],
     )
 
 # %% ../../nbs/library/export/05_sql.ipynb #50814bf0
-def check_size(model: Tree | RuleSet, added: list[str]) -> None:
-    rows = len(model) + len(model.lookup) if isinstance(model, Tree) else len(model.rules)
-    if isinstance(model, Tree) and (
-        model.smoothing or model.stakes
-    ):  # every leaf lists every class
-        rows = max(rows, model.n_leaves * len(model.classes) // 2)
+def size_in_rows(model: Committee) -> int:
+    """A smoothed leaf lists every class, and costs list every pair of classes."""
+    lists = model.n_leaves * bool(model.trees[0].smoothing) + len(model.classes) * bool(
+        model.stakes
+    )
+    branches = sum(len(tree) + len(tree.lookup) for tree in model.trees)
+    return max(branches, lists * len(model.classes) // 2)
+
+
+def check_size(model: Tree | Committee | RuleSet, added: list[str]) -> None:
+    rows = len(model.rules) if isinstance(model, RuleSet) else size_in_rows(as_committee(model))
     if rows > MOST_ROWS or max(len(model.tested), len(added)) > MOST_TERMS:
         raise ValueError(
             f"The model is too large for SQL: the limits are {MOST_ROWS:,} branches, and "
@@ -162,7 +171,7 @@ def check_size(model: Tree | RuleSet, added: list[str]) -> None:
         )
 
 
-def lookalikes(model: Tree | RuleSet) -> Iterator[str]:
+def lookalikes(model: Tree | Committee | RuleSet) -> Iterator[str]:
     """Categories that a BOOLEAN or a number would merge."""
     for attribute in tested_attributes(model):
         groups: dict[Any, list[Any]] = truths_of(attribute)
@@ -191,9 +200,11 @@ CAUTIONS = {  # by kind of column: for a model from a DataFrame, and for one fro
 }
 
 
-def heading(db: Database, model: Tree | RuleSet, schema: Schema) -> str:
+def heading(db: Database, model: Tree | Committee | RuleSet, schema: Schema) -> str:
     if isinstance(model, Tree):
         size = f"a tree of {counted(model.n_leaves, 'leaf', 'leaves')}"
+    elif isinstance(model, Committee):
+        size = committee_size(model)
     else:
         size = counted(len(model.rules), "rule")
     lines = [f"C4.5 for {schema.target!r}: {size}, for {db.name}. The model is the last step."]
@@ -206,7 +217,7 @@ def heading(db: Database, model: Tree | RuleSet, schema: Schema) -> str:
 
 
 def answers_of(
-    db: Database, model: Tree | RuleSet, schema: Schema, order: Ints
+    db: Database, model: Tree | Committee | RuleSet, schema: Schema, order: Ints
 ) -> tuple[list[str], list[str], str]:
     """The steps after `c45_cases`, formulas for the class and chances, and their source."""
     if isinstance(model, RuleSet):
@@ -214,21 +225,24 @@ def answers_of(
         step = db.step.format("c45_fired", select(["*", f"{fired} AS c45_rule"], "c45_cases"))
         found = rules_answers(db, model, order)
         return ([step], found, "c45_fired") if len(order) else ([], found, "c45_cases")
-    if model.n_leaves <= READABLE_LEAVES and len(schema.order) <= READABLE_CLASSES:
+    is_small = model.n_leaves <= READABLE_LEAVES and len(schema.order) <= READABLE_CLASSES
+    if is_small and isinstance(model, Tree):
         steps, label = small_tree(db, model, sorted(schema.order.tolist()))
     else:
         listing = " ".join(
             f"WHEN {c} THEN {db.literal(model.classes[c])}" for c in schema.order
         )
-        steps, label = walk_steps(db, model, order), f"CASE label {listing} END"
+        steps, label = walk_steps(db, as_committee(model), order), f"CASE label {listing} END"
     return steps, [label, *(f"c45_p{c}" for c in order)], "c45_chances"
 
 
-def constant_answers(db: Database, model: Tree | RuleSet, order: Ints) -> list[str]:
-    if isinstance(model, Tree):
-        label, chances = model.choices[0], model.answers[0, order]
-    else:
+def constant_answers(db: Database, model: Tree | Committee | RuleSet, order: Ints) -> list[str]:
+    if isinstance(model, RuleSet):
         label, chances = model.default, model.answers(order)[0] if len(order) else ()
+    else:
+        blank = np.zeros((1, len(model.attributes)))
+        found = as_committee(model).vote(lambda tree: chances_of(tree, blank))
+        label, chances = model.decide(found)[0], found[0, order]
     return [db.literal(model.classes[label]), *map(real, chances)]
 
 # %% ../../nbs/library/export/05_sql.ipynb #b2881800
@@ -250,7 +264,7 @@ def joined_query(db: Database, table: str, steps: list[str], names: list[str]) -
 
 
 def sql_query(
-    model: Tree | RuleSet,
+    model: Tree | Committee | RuleSet,
     schema: Schema,
     table: str | tuple[str, ...],
     dialect: str | None = None,

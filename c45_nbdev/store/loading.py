@@ -4,19 +4,20 @@
 
 # %% auto #0
 __all__ = ['need', 'whole', 'read_attribute', 'read_schema', 'read_tree', 'check_levels', 'check_tests', 'read_options',
-           'read_trees', 'read_condition', 'read_rules', 'read_model']
+           'read_recipe', 'trees_in', 'read_trees', 'read_committee', 'read_condition', 'read_rules', 'read_model']
 
 # %% ../../nbs/library/store/05_loading.ipynb #7f7b4d98
 import json
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from ..fitted.committee import Committee
 from ..fitted.predictor import Predictor
 from ..fitted.ruleset import RuleSet
-from ..fitted.tree import Tree, Trees, with_options
+from ..fitted.tree import Tree, Trees, stakes_of, with_options
 from ..learn.c45 import RELEASE8, Dialect, Options
 from ..learn.gain import Attribute
 from ..learn.growing import Condition
@@ -30,7 +31,7 @@ from ..tables.conventions import Conventions
 from ..tables.encoding import refuse_repeats
 from ..tables.profiles import Profile
 from ..tables.schema import Schema
-from ..training.learned import LearnedRules, LearnedTree
+from ..training.learned import LearnedCommittee, LearnedRules, LearnedTree, Trial
 from ..training.options import options_of
 from ..training.parameters import checked, is_number
 from ..training.recipe import Recipe, Size
@@ -159,28 +160,43 @@ def read_options(entry: dict[str, Any]) -> Options:
     return options
 
 
-def read_trees(document: dict[str, Any], schema: Schema) -> LearnedTree:
+def read_recipe(document: dict[str, Any], schema: Schema) -> Recipe:
     options, factors = read_options(document["options"]), document["class_factors"]
-    follows = bool(options.dialect.fresh_labels)
     if (costs := options.costs) is not None:
         need(np.shape(costs) == (len(schema.classes),) * 2, "the costs do not fit the classes")
         need(
             [is_number(c) and 0 <= c < np.inf for row in costs for c in row], "a cost is amiss"
         )
-    pruned, grown = (
-        with_options(read_tree(document[key], schema, follows), options)
-        for key in ("tree", "grown")
-    )
     sizes, weighted = tuple(Size(*row) for row in document["sizes"]), document["weighted"]
     need([type(weighted) is bool, *(is_number(x) for row in sizes for x in row)], "bad sizes")
-    kept = np.array(document["kept"])
-    need(kept.shape == (len(grown),) and kept.dtype == bool, "kept does not match the tree")
     need([len(factors) == len(schema.classes), *map(is_number, factors)], "bad class factors")
     whole([document["seed"] or 0], 0, 2**32, "seed")
-    recipe = Recipe(
+    return Recipe(
         options, tuple(factors), document["seed"], str(document["fingerprint"]), weighted, sizes
     )
+
+
+def trees_in(entries: list[Any], schema: Schema, options: Options) -> tuple[Tree, ...]:
+    follows = bool(options.dialect.fresh_labels)
+    return tuple(with_options(read_tree(each, schema, follows), options) for each in entries)
+
+
+def read_trees(document: dict[str, Any], schema: Schema) -> LearnedTree:
+    recipe, kept = read_recipe(document, schema), np.array(document["kept"])
+    pruned, grown = trees_in([document["tree"], document["grown"]], schema, recipe.options)
+    need(kept.shape == (len(grown),) and kept.dtype == bool, "kept does not match the tree")
     return LearnedTree(schema, Trees(pruned, grown, kept), recipe)
+
+
+def read_committee(document: dict[str, Any], schema: Schema) -> LearnedCommittee:
+    recipe, floor = read_recipe(document, schema), document["floor"]
+    trees = trees_in(document["trees"], schema, replace(recipe.options, costs=None))
+    trials = tuple(Trial(*row) for row in document["trials"])
+    need(len(trials) == len(trees) > 0, "the trials do not match the trees")
+    need([is_number(x) for row in trials for x in row], "a trial's error is not a number")
+    need(is_number(floor) and 1e-6 <= floor <= 1e6, "the floor is out of range")
+    committee = Committee(trees, stakes_of(recipe.options, trees[0].counts[0]), floor)
+    return LearnedCommittee(schema, committee, recipe, trials)
 
 # %% ../../nbs/library/store/05_loading.ipynb #3c5743e3
 def read_condition(entry: list[Any], schema: Schema) -> Condition:
@@ -235,7 +251,8 @@ def read_model(path: AnyPath) -> Saved:
         document = migrated(document)
         parameters = {name: from_json(value) for name, value in document["parameters"].items()}
         options_of(checked(parameters))
-        read = read_rules if "rules" in document else read_trees
+        readers = {"rules": read_rules, "trees": read_committee}
+        read: Any = next((readers[key] for key in readers if key in document), read_trees)
         return Saved(document["estimator"], parameters, read(document, read_schema(document)))
     except Exception as error:  # whatever goes wrong here, the file is the cause
         fault = f"{error} is missing or unknown" if isinstance(error, KeyError) else error

@@ -60,6 +60,7 @@ MIGRATIONS: dict[int, Callable[[Document], Document]] = {
     1: from_version_1,
     2: from_version_2,
     3: from_version_3,
+    4: dict,  # version 5 added boosted models, and changed no other
 }
 
 

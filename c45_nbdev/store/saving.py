@@ -16,9 +16,9 @@ from ..read.files import AnyPath
 from .codec import to_json
 from .files import write_text
 from ..tables.columns import NumberAttribute, OrderedAttribute
-from ..training.learned import Learned, LearnedRules
+from ..training.learned import Learned, LearnedCommittee, LearnedRules
 
-FORMAT, VERSION = "c45_nbdev", 4
+FORMAT, VERSION = "c45_nbdev", 5
 
 # %% ../../nbs/library/store/03_saving.ipynb #4ff53efa
 class Saved(NamedTuple):
@@ -52,14 +52,24 @@ def learned_json(learned: Learned) -> dict[str, Any]:
             asdict(r) | {"conditions": to_json([*map(list, r.conditions)])} for r in rules.rules
         ]
         return {"rules": listed, "default": rules.default, "default_rate": rules.default_rate}
-    (pruned, grown, kept), recipe = learned.trees, learned.recipe
-    return {
+    recipe = learned.recipe
+    entries = {
         "options": {name: to_json(value) for name, value in vars(recipe.options).items()},
         "class_factors": recipe.class_factors,
         "seed": recipe.seed,
         "fingerprint": recipe.fingerprint,
         "weighted": recipe.weighted,
         "sizes": recipe.sizes,
+    }
+    if isinstance(learned, LearnedCommittee):
+        trees = list(map(tree_json, learned.committee.trees))
+        return entries | {
+            "floor": learned.committee.floor,
+            "trials": learned.trials,
+            "trees": trees,
+        }
+    pruned, grown, kept = learned.trees
+    return entries | {
         "tree": tree_json(pruned),
         "grown": tree_json(grown),
         "kept": kept.tolist(),

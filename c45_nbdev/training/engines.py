@@ -86,9 +86,9 @@ def fit_trees(
     return fit_plain(cases, options, held)
 
 
-def tree_probabilities(tree: Tree, values: Floats, engine: str) -> Floats:
-    """Class probabilities in declared order, on the engine asked for."""
-    if compiles(engine, len(values) <= SMALL_PREDICTION):
+def tree_probabilities(tree: Tree, values: Floats, engine: str, n_trees: int = 1) -> Floats:
+    """Class probabilities in declared order, on the engine that suits so many such trees."""
+    if compiles(engine, len(values) * n_trees <= SMALL_PREDICTION):
         from c45_nbdev.engine.predict import probabilities_compiled
 
         return probabilities_compiled(tree, values)

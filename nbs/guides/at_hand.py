@@ -44,4 +44,5 @@ def c50_scores() -> pd.DataFrame:
     """C5.0's held-out results on the corpus. Without the file, a table with no rows."""
     if (path := CORPUS / "c50.tsv").exists():
         return pd.read_csv(path, sep="\t", index_col="set")
-    return pd.DataFrame(columns=["error", "leaves", "cost", "constant_cost"], dtype=float)
+    columns = "error leaves error_10_trials error_50_trials cost constant_cost"
+    return pd.DataFrame(columns=columns.split(), dtype=float)

@@ -21,6 +21,7 @@ TAUGHT_IN = {
     "further/15_rules.ipynb": "C45RulesClassifier rules",
     "further/16_costs.ipynb": "costs smoothing evaluate Evaluation",
     "further/17_slide.ipynb": "max_leaves sizes_ plot_sizes ordered",
+    "further/18_boosting.ipynb": "C45BoostedClassifier Ballot trials trials_",
     "guides/workbook.ipynb#a-lopsided-question": "report leaves to_html",
     "guides/files.ipynb": "read_table",
     "guides/exports.ipynb": "to_sql to_python export",
@@ -28,7 +29,7 @@ TAUGHT_IN = {
     "guides/practice.ipynb": "practice Problem Stepper check",
     "guides/large.ipynb": "plot to_markdown path",
 }
-NUMBERS = "min_cases", "max_depth", "confidence", "random_state"
+NUMBERS = "min_cases", "max_depth", "confidence", "random_state", "trials"
 
 
 def chapter_for(name: str) -> str:
