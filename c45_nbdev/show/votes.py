@@ -90,7 +90,7 @@ class Ballot(Explanation):
             blocks.append(([f"Not shown: {counted(rest, 'more tree')}. See .votes."], ""))
         tally = pd.Series([one_line(own.prediction) for own in self.trees]).value_counts()
         notes = [
-            f"Trees for each class: {', '.join(f'{c} {n}' for c, n in tally.items())}",
+            f"The trees' own answers: {', '.join(f'{c} {n}' for c, n in tally.items())}",
             f"Mean of their probabilities: {listed(self.votes.mean())}",
             f"Corrected for the weights: {listed(self.probabilities)}",
         ]

@@ -37,6 +37,7 @@ def draw_squares(squares: Mapping[str, Square], alt: str) -> Picture:
     for ax, (title, (chances, points, labels, weights)) in zip(panels, squares.items()):
         shade = chances(grid)[:, 1].reshape(100, 100)
         ax.imshow(shade, shades, vmin=0, vmax=1, origin="lower", extent=(0, 1, 0, 1))
+        ax.contour(steps, steps, shade, [0.5], colors="0.2", linewidths=0.9)
         ax.plot([0, 1], [1, 0], "--", color="black", linewidth=0.8)
         if points is not None and labels is not None:
             sizes = 9 * np.broadcast_to(weights, len(labels))
