@@ -360,6 +360,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                     'c45_nbdev/engine/threads.py')},
             'c45_nbdev.estimators.boosted': { 'c45_nbdev.estimators.boosted.C45BoostedClassifier': ( 'library/estimators/boosted.html#c45boostedclassifier',
                                                                                                      'c45_nbdev/estimators/boosted.py'),
+                                              'c45_nbdev.estimators.boosted.C45BoostedClassifier._adopt': ( 'library/estimators/boosted.html#c45boostedclassifier._adopt',
+                                                                                                            'c45_nbdev/estimators/boosted.py'),
                                               'c45_nbdev.estimators.boosted.C45BoostedClassifier._answer': ( 'library/estimators/boosted.html#c45boostedclassifier._answer',
                                                                                                              'c45_nbdev/estimators/boosted.py'),
                                               'c45_nbdev.estimators.boosted.C45BoostedClassifier._html': ( 'library/estimators/boosted.html#c45boostedclassifier._html',

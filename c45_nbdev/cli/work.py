@@ -125,6 +125,7 @@ def opened(path: Path, tree: int | None, is_drawn: bool = False) -> Any:
             raise FileError(path, "is not a boosted model. Leave out --tree.")
         return model
     members = model.estimators_
+    tree = tree or (1 if is_drawn and len(members) == 1 else None)
     if (is_drawn and not tree) or (tree or 0) > len(members):
         choice = f"Choose one with --tree, from 1 to {len(members)}."
         raise FileError(path, f"holds {counted(len(members), 'tree')}. {choice}")

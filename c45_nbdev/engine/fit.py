@@ -91,7 +91,8 @@ def grow_compiled(
 def prune_compiled(tree: Tree, cases: Cases, options: Options, crew: Crew) -> tuple[Tree, Ints]:
     p = pruner_of(tree, table_of(cases.values), cases.labels, options.pessimism)
     gappy = np.flatnonzero(np.isnan(cases.values).any(axis=0))
-    flags = options.raising, tree.follows_parent, not np.isin(gappy, tree.attribute).any()
+    has_gaps = np.isin(gappy, tree.attribute).any() or (tree.lookup < 0).any()
+    flags = options.raising, tree.follows_parent, not has_gaps
     arguments = (
         p,
         np.arange(len(cases.labels), dtype=np.int32),
