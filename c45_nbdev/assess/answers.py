@@ -22,6 +22,7 @@ from ..estimators.sklearn_base import Model
 from ..learn.entropy import Floats, Ints
 from ..tables.alerts import quietly
 from ..tables.costs import cost_table
+from ..training.progress import bar_for
 from ..training.recipe import deal_folds
 
 # %% ../../nbs/library/assess/02_answers.ipynb #2acbe8b9
@@ -87,15 +88,16 @@ def refitted(model: Any, X: Any, y: pd.Series, weights: Any) -> Any:
 
 
 def held_out(
-    model: Any, X: Any, y: pd.Series, weights: Any, splits: Iterable[tuple[Ints, Ints]]
+    model: Any, X: Any, y: pd.Series, weights: Any, splits: list[tuple[Ints, Ints]]
 ) -> list[Answers]:
     """Each fold's answers, from a model that has not seen its rows."""
     y, found = y.astype("category") if isinstance(last_step(model), Model) else y, []
-    with quietly():
+    with quietly(), bar_for("folds") as show:
         for rest, rows in splits:
             shares = None if weights is None else np.asarray(weights)[rest]
             other = refitted(model, _safe_indexing(X, rest), y.iloc[rest], shares)
             found.append(answers_of(other, _safe_indexing(X, rows), rows))
+            show(len(found) / len(splits))
     return found
 
 # %% ../../nbs/library/assess/02_answers.ipynb #9b255e84

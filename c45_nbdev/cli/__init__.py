@@ -4,9 +4,10 @@
 
 # %% auto #0
 __all__ = ['PICTURES', 'ENDINGS', 'check_outputs', 'check_page', 'only_one', 'put', 'c45', 'fit', 'report', 'plot', 'predict',
-           'working', 'practice', 'explain', 'export', 'main']
+           'working', 'practice', 'explain', 'compile_ahead', 'export', 'main', 'program']
 
 # %% ../../nbs/library/cli/04_commands.ipynb #9bd5d16a
+import gc
 import sys
 import warnings
 from pathlib import Path
@@ -364,6 +365,18 @@ def explain(
     click.echo(loaded.explain(work.one_case(loaded, case, row, sorted_out(given)[0])))
 
 
+@c45.command("compile")
+def compile_ahead() -> None:
+    """Compile the fast engine now, so that no later fit waits for it.
+
+    Run it once after installing, as in building a container or setting up a classroom.
+    """
+    from c45_nbdev.cli.ahead import compile_all
+
+    for line in compile_all():
+        click.echo(line)
+
+
 ENDINGS = {".sql": "sql", ".py": "python", ".dot": "dot", ".gv": "dot", ".txt": "text"}
 
 
@@ -441,3 +454,10 @@ def main(arguments: list[str] | None = None) -> int:
             )
             return 1
     return 0
+
+# %% ../../nbs/library/cli/04_commands.ipynb #912e2988
+def program() -> int:
+    gc.set_threshold(200_000)
+    status = main()
+    gc.freeze()
+    return status

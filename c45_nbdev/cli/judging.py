@@ -15,7 +15,6 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from tqdm import tqdm
 
 from ..assess.answers import answers_of, held_out, splits_of
 from ..assess.evaluation import GIVEN, TRAINING, Evaluation, judged, scored
@@ -44,10 +43,7 @@ def scores_on(model: Any, table: Table, folds: int | None, costs: Any) -> Scores
     elif folds > len(y):
         raise ValueError(f"--cv {folds} needs at least {folds} cases, and there are {len(y)}.")
     else:
-        splits = tqdm(
-            splits_of(model, X, y, folds), "folds", leave=False, delay=1, disable=None
-        )
-        parts = held_out(model, X, y, weights, splits)
+        parts = held_out(model, X, y, weights, splits_of(model, X, y, folds))
     return scored(model, y, parts, np.ones(len(y)), costs)
 
 

@@ -11,39 +11,39 @@ from typing import Any
 import numpy as np
 
 from .compiler import lean, total
-from .scanning import Room
-from ..learn.entropy import Floats, total_bits, xlogx
-from ..learn.growing import TOLERANCE, enough
+from .dealing import LOW
+from .scanning import Flags
+from ..learn.entropy import Floats, Ints, total_bits, xlogx
+from ..learn.growing import TOLERANCE
 
 # %% ../../nbs/engine/03_bound.ipynb #94c42c8d
 @lean
 def scan_weighted(
-    values: Floats,
-    slots: Any,
+    cards: Ints,
     labels: Any,
     counts: Floats,
-    rule: tuple[float, float],
+    allowed: Flags,
+    best: float,
     weights: Floats,
-    room: Room,
-) -> tuple[int, int]:
+    below: Floats,
+    records: Floats,
+) -> int:
     """Scan cases of any weight."""
-    (side, gap), known, known_bits = rule, total(counts), total_bits(counts)
-    records, below, lower = room.records, room.below, 0.0
+    known, known_bits = total(counts), total_bits(counts)
     for j in range(len(counts)):
         below[j] = 0.0
-    ceiling, best, cuts, found = 0.0, -np.inf, 0, 0
-    for i in range(len(values) - 1):
-        c, weight = labels[slots[i]], weights[slots[i]]
-        below[c], lower = below[c] + weight, lower + weight
-        r = below[c] * (known - lower) / (lower * max(counts[c] - below[c], 0.0) + 1e-200)
+    ceiling, lower, found = 0.0, 0.0, 0
+    for i in range(len(allowed)):
+        c, weight = labels[cards[i] & LOW], weights[cards[i] & LOW]
+        below[c] = own = below[c] + weight
+        lower, above = lower + weight, counts[c] - own
+        r = own * (known - lower) / (lower * (above if above > 0 else 0.0) + 1e-200)
         ceiling += weight * (r - 1) * (1 / np.log(2.0))
-        allowed = (values[i] < values[i + 1] - gap) & enough(min(lower, known - lower), side)
-        cuts += allowed
-        if allowed & (ceiling >= best - TOLERANCE * known):
+        if allowed[i] & (ceiling >= best - TOLERANCE * known):
             ceiling = known_bits - xlogx(lower) - xlogx(known - lower)
             for j in range(len(counts)):
                 ceiling += xlogx(below[j]) + xlogx(counts[j] - below[j])
             if ceiling > best:
                 records[found, 0], records[found, 1], records[found, 2] = ceiling, i, lower
                 best, found = ceiling, found + 1
-    return cuts, found
+    return found

@@ -6,12 +6,13 @@
 __all__ = ['count_bits', 'leave_one_out_by_words', 'drop', 'descend', 'make_rules_compiled']
 
 # %% ../../nbs/engine/05_bits.ipynb #426008b6
+from functools import partial
 from typing import Any
 
 import numpy as np
 from numba.extending import overload
 
-from .compiler import entry, kernel, ready, share
+from .compiler import entry, kernel, run, share
 from ..learn import rules
 from ..learn.entropy import Floats, Ints
 from ..learn.gain import Cases
@@ -64,10 +65,4 @@ def descend(chosen: Flags, cover: Coverage, costs: Floats) -> float:
 def make_rules_compiled(
     root: Node, cases: Cases, pessimism: Pessimism, rng: np.random.RandomState
 ) -> tuple[list[Rule], int]:
-    nobody = np.zeros(1, dtype=np.uint64)
-    ready(drop, nobody[None], nobody, nobody, 0.5, pessimism)
-
-    def search(*arguments: Any) -> float:  # compiled only if a class has over ten rules
-        return ready(descend, *arguments)(*arguments)
-
-    return make_rules(root, cases, pessimism, rng, drop, search)
+    return make_rules(root, cases, pessimism, rng, partial(run, drop), partial(run, descend))

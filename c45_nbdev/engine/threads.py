@@ -6,27 +6,29 @@
 __all__ = ['Crew', 'grow_pieces']
 
 # %% ../../nbs/engine/04_threads.ipynb #bdbe9f6a
+from collections.abc import Callable, Iterable
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from typing import Any
 
 import numpy as np
 
-from .batches import Batch, presort
-from .compiler import ready
-from .growing import SPLIT, Task, grow_piece, is_open
+from .batches import Root
+from .children import is_open
+from .choosing import SPLIT
+from .growing import Task, grow_piece
 from .scoring import job_of
 from ..learn.c45 import Options
 from ..learn.entropy import Floats, Ints
 from ..learn.gain import Cases
-from ..limits import TOO_MANY_NODES
+from ..limits import TOO_MANY_NODES, most_nodes
 
 # %% ../../nbs/engine/04_threads.ipynb #44199108
 class Crew(ThreadPoolExecutor):
     """Threads that give up their work if the block that uses them is left early."""
 
-    def __init__(self, threads: int) -> None:
+    def __init__(self, threads: int, report: Callable[[float], object] | None = None) -> None:
         super().__init__(threads)
-        self.threads, self.stop = threads, np.zeros(1, dtype=np.int64)
+        self.threads, self.report, self.stop = threads, report, np.zeros(1, dtype=np.int64)
 
     def __exit__(self, *_: object) -> None:
         self.stop[0] = 1
@@ -38,32 +40,40 @@ class Crew(ThreadPoolExecutor):
             pass
         return done.pop()
 
+    def each(self, function: Callable[[Any], Any], items: Iterable[Any]) -> list[Any]:
+        """The function's result for each item, in order."""
+        calls = [self.submit(function, item) for item in items]
+        return [self.first_done([call]).result() for call in calls]
+
 # %% ../../nbs/engine/04_threads.ipynb #69a962d1
 def grow_pieces(
-    cases: Cases, options: Options, crew: Crew, root: Batch | None = None
+    cases: Cases, options: Options, crew: Crew, root: Root
 ) -> tuple[Any, Ints, Floats]:
     """All the splits, lookups and counts. Each split's children follow the last split's."""
-    searches, k = (options.subsets or None, options.two_way or None), len(cases.classes)
-    waiting = [Task(root or presort(cases, crew.map), cases.counts, 0, 0)]
-    job = job_of(cases, options, waiting[0].batch)
-    grow = ready(grow_piece, waiting[0], job, *searches, crew.stop)
-    waiting = waiting if is_open(cases.counts, 0, job.settings) else []
+    job, searches = (
+        job_of(cases, options, root.ordered),
+        (options.subsets or None, options.two_way or None),
+    )
+    top = Task(root.store, 0, len(cases.labels), cases.counts, 0, 0)
+    waiting = [top] if is_open(cases.counts, 0, job.settings) else []
     parts = [(np.empty(0, SPLIT), np.empty(0, dtype=np.int64), cases.counts[None])]
-    running: dict[Future[Any], int] = {}
-    n_nodes, n_lookup = 1, 0
+    running: dict[Future[Any], Task] = {}
+    n_nodes, n_lookup, finished = 1, 0, 0.0
     while waiting or running:
         while waiting and len(running) <= crew.threads:
             task = waiting.pop()
-            running[crew.submit(grow, task, job, *searches, crew.stop)] = task.node
+            running[crew.submit(grow_piece, task, job, *searches, crew.stop)] = task
         top = running.pop(done := crew.first_done(running))
         splits, lookup, counts, large = done.result()
-        counts = counts.reshape(-1, k)[1:]
-        splits["node"] = np.where(splits["node"] == 0, top, splits["node"] + n_nodes - 1)
+        splits["node"] = np.where(splits["node"] == 0, top.node, splits["node"] + n_nodes - 1)
         splits["lookup_start"][splits["lookup_start"] >= 0] += n_lookup
         waiting += [task._replace(node=task.node + n_nodes - 1) for task in large]
-        parts.append((splits, lookup, counts))
-        n_nodes, n_lookup = n_nodes + len(counts), n_lookup + len(lookup)
-        if n_nodes > job.settings.most_nodes:
+        parts.append((splits, lookup, counts[1:]))
+        n_nodes, n_lookup = n_nodes + len(counts) - 1, n_lookup + len(lookup)
+        if n_nodes > most_nodes(len(cases.classes)):
             raise ValueError(TOO_MANY_NODES)
+        if crew.report:
+            finished += top.counts.sum() - sum(task.counts.sum() for task in large)
+            crew.report(finished / cases.weight)
     splits, lookup, counts = map(np.concatenate, zip(*parts))
     return splits, lookup, counts

@@ -63,7 +63,7 @@ class C45Classifier(Parameters, TreeModel):
         A factor for the weights of each class. If the weights then have a mean below 1, they
         are scaled up to 1. "balanced" gives every class the same total weight.
     engine : {"auto", "plain", "compiled"}
-        Both give the same tree. "auto" compiles for tables of over 20,000 cells.
+        Both give the same tree. "auto" compiles only when that saves time.
     n_jobs : int, optional
         Threads for the compiled engine; -1 for all cores. It never changes the tree.
     random_state : int or RandomState, optional

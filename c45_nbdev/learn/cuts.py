@@ -12,7 +12,7 @@ import numpy as np
 
 from .branches import ThresholdTest
 from .entropy import Floats, total_bits
-from .gain import Cases, value_table
+from .gain import Cases, values_and_table
 from .growing import TOLERANCE, enough, first_best, midpoint
 from .ratio import Candidate, split_info
 from .release8 import cut_penalty, minimum_side, snap
@@ -36,13 +36,14 @@ class Cuts:
 
 def list_cuts(cases: Cases, attribute: int, least_side: float = 0, gap: float = 0) -> Cuts:
     """Each cut between values over `gap` apart that leaves `least_side` on both sides."""
-    values = np.unique(cases.values[:, attribute])
-    below = value_table(cases, attribute).cumsum(axis=0)[:-1]
+    values, table = values_and_table(cases, attribute)
+    below = table.cumsum(axis=0)[:-1]
     above = np.maximum(cases.counts - below, 0)
     lighter_side = np.minimum(below.sum(axis=1), above.sum(axis=1))
     allowed = (values[:-1] < values[1:] - gap) & enough(lighter_side, least_side)
     below, above = below[allowed], above[allowed]
-    saved = total_bits(cases.counts) - total_bits(below) - total_bits(above)
+    bits = total_bits(np.concatenate([cases.counts[None], below, above]))  # one call is quicker
+    saved = bits[0] - bits[1 : 1 + len(below)] - bits[1 + len(below) :]
     return Cuts(values[:-1][allowed], values[1:][allowed], below, above, saved / cases.weight)
 
 # %% ../../nbs/library/learn/05_cuts.ipynb #41526eb5

@@ -51,7 +51,8 @@ def about_numbers(name: str, values: Floats, is_file: bool) -> Iterator[str]:
     head = values[:200][np.isfinite(values[:200])]
     if (head % 1).any():  # most columns end here
         return
-    if len(np.unique(head)) == len(head) == min(len(values), 200) >= 8:
+    is_distinct = len(np.unique(values[:3000])) == len(values[:3000])  # which saves most sorts
+    if is_distinct and len(head) == min(len(values), 200) >= 8:
         steps = np.diff(np.sort(values).clip(-1e300, 1e300))
         is_own = steps.min() >= 1 and not (steps % 1).any()
         # In a fold or a sample, a row number has lost some of its steps.
@@ -128,7 +129,7 @@ def are_dates(values: list[str]) -> bool:
 
 
 def seen_values(attribute: Attribute, codes: Floats) -> list[Any]:
-    counts = np.bincount(codes[~np.isnan(codes)].astype(np.intp))
+    counts = np.bincount(codes[codes >= 0].astype(np.intp))
     return [(attribute.values or ())[i] for i in np.flatnonzero(counts).tolist()]
 
 

@@ -47,8 +47,12 @@ def logs_of(ordered: Floats) -> tuple[float, ...]:
 
 
 def profile_of(attribute: Attribute, ordered: Floats) -> Profile:
-    """The profile of an encoded column, which has been sorted."""
-    known = ordered[: ordered.searchsorted(np.nan)]
+    """The profile of an encoded column, which has been sorted if it is continuous."""
+    known = (
+        ordered[: ordered.searchsorted(np.nan)]
+        if attribute.is_continuous
+        else ordered[~np.isnan(ordered)]
+    )
     profile = Profile(len(ordered), 1 - len(known) / len(ordered))
     if not attribute.is_continuous:
         once = np.count_nonzero(np.bincount(known.astype(np.intp)) == 1)

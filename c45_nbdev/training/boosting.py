@@ -8,6 +8,7 @@ __all__ = ['view_of', 'Grower', 'later_options', 'shown_columns', 'boost']
 # %% ../../nbs/library/training/11_boosting.ipynb #2a786a59
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -18,10 +19,13 @@ from ..learn.boosting import FLOOR, emphasis
 from ..learn.c45 import Options
 from ..learn.entropy import Floats, Ints
 from ..learn.gain import Cases
-from .engines import SMALL_TABLE, compiles, fit_plain, tree_probabilities
+from .engines import fit_trees, tree_probabilities
 from .learned import Trial
 from .shaping import Shaping, uncut
 from .sizing import trimmed
+
+if TYPE_CHECKING:
+    from c45_nbdev.engine.batches import Root
 
 # %% ../../nbs/library/training/11_boosting.ipynb #7c0a360f
 def view_of(cases: Cases, weights: Floats, columns: Ints) -> Cases:
@@ -34,18 +38,32 @@ class Grower:
     """It grows one tree after another from the same cases."""
 
     def __init__(self, cases: Cases, trials: int, engine: str, threads: int) -> None:
-        self.cases, self.prepared, self.engine = cases, None, "plain"
-        self.ordered: dict[int, Floats] = {}
-        if compiles(engine, cases.values.size * trials <= SMALL_TABLE):
-            from c45_nbdev.engine.preparing import Prepared
+        self.cases, self.left, self.engine, self.threads = cases, trials, engine, threads
+        self.continuous = np.flatnonzero([a.is_continuous for a in cases.attributes])
+        self.root: Root | None = None
 
-            self.prepared, self.engine = Prepared(cases, threads), "compiled"
-            self.ordered = self.prepared.ordered
+    @property
+    def ordered(self) -> dict[int, Floats]:
+        """The columns that have been sorted."""
+        return dict(zip(self.continuous.tolist(), self.root.ordered)) if self.root else {}
+
+    def root_for(self, view: Cases, columns: Ints) -> "Root":
+        from c45_nbdev.engine.batches import Root, Store, presort
+        from c45_nbdev.engine.threads import Crew
+
+        if not self.root:
+            with Crew(self.threads) as crew:
+                self.root = presort(self.cases, crew.each)
+        (rows, _, labels, lists), ordered = self.root
+        shown = np.flatnonzero(np.isin(self.continuous, columns))
+        store = Store(rows.copy(), view.weights.copy(), labels.copy(), lists[shown])
+        return Root(store, ordered[shown])
 
     def fit(self, view: Cases, options: Options, columns: Ints) -> Trees:
-        if self.prepared:
-            return self.prepared.fit(view, options, columns)
-        return fit_plain(view, options, None)
+        is_alone = later_options(options, self.cases).two_way != options.two_way
+        times, self.left = 1 if is_alone else self.left, self.left - 1
+        given = view, options, None, self.engine, self.threads
+        return fit_trees(*given, times=times, root=lambda: self.root_for(view, columns))
 
     def tree(self, weights: Floats, options: Options, columns: Ints) -> Tree:
         view = view_of(self.cases, weights, columns)
@@ -82,7 +100,9 @@ def boost(
 
     for done in range(1, trials + 1):
         tree = grower.tree(weights, options, columns)
-        total += (answers := tree_probabilities(tree, cases.values, grower.engine))
+        total += (
+            answers := tree_probabilities(tree, cases.values, grower.engine, trials - done + 1)
+        )
         alone = mean(tree.decide(answers) != cases.labels)
         given = decision(voted(total, done, FLOOR), stakes)
         error = mean(given != cases.labels)

@@ -60,7 +60,9 @@ def finished(
     attributes, profiles, tested = list(schema.attributes), {}, set(model.tested)
     for a in whole.tested:
         name = attributes[a].name
-        ordered = sorted_columns[a] if a in sorted_columns else np.sort(values[:, a])
+        ordered = sorted_columns.get(a, values[:, a])
+        if attributes[a].is_continuous and a not in sorted_columns:
+            ordered = np.sort(ordered)
         if a in tested:
             profiles[name] = profile_of(as_read(attributes[a]), ordered)
         bits = training_bits(attributes[a])
