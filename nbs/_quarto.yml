@@ -37,6 +37,7 @@ website:
           - guides/files.ipynb
           - guides/drift.ipynb
           - guides/exports.ipynb
+          - guides/speed.ipynb
           - guides/cluster.ipynb
           - guides/elsewhere.ipynb
           - guides/evidence.ipynb

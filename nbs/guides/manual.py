@@ -24,6 +24,7 @@ TAUGHT_IN = {
     "further/18_boosting.ipynb": "C45BoostedClassifier Ballot trials trials_",
     "guides/workbook.ipynb#a-lopsided-question": "report leaves to_html",
     "guides/files.ipynb": "read_table",
+    "guides/speed.ipynb": "compile engine n_jobs",
     "guides/exports.ipynb": "to_sql to_python export",
     "guides/format.ipynb": "save load",
     "guides/practice.ipynb": "practice Problem Stepper check",
