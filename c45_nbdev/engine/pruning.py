@@ -12,7 +12,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from .compiler import greatest, lean, lean_entry, part, run, total
-from .growing import LARGE_ROWS, longer
+from .growing import longer
+from .scoring import LARGE_ROWS
 from .sending import LOT, STEP, Guide, Heap, Tray, descend, guide_of, send
 from .threads import Crew
 from ..fitted.tree import Tree

@@ -43,7 +43,9 @@ class Crew(ThreadPoolExecutor):
     def each(self, function: Callable[[Any], Any], items: Iterable[Any]) -> list[Any]:
         """The function's result for each item, in order."""
         calls = [self.submit(function, item) for item in items]
-        return [self.first_done([call]).result() for call in calls]
+        while wait(calls, 0.2).not_done:
+            pass
+        return [call.result() for call in calls]
 
 # %% ../../nbs/engine/04_threads.ipynb #69a962d1
 def grow_pieces(
@@ -51,7 +53,7 @@ def grow_pieces(
 ) -> tuple[Any, Ints, Floats]:
     """All the splits, lookups and counts. Each split's children follow the last split's."""
     job, searches = (
-        job_of(cases, options, root.ordered),
+        job_of(cases, options, root.ordered, crew.threads),
         (options.subsets or None, options.two_way or None),
     )
     top = Task(root.store, 0, len(cases.labels), cases.counts, 0, 0)

@@ -51,7 +51,7 @@ def about_numbers(name: str, values: Floats, is_file: bool) -> Iterator[str]:
     head = values[:200][np.isfinite(values[:200])]
     if (head % 1).any():  # most columns end here
         return
-    is_distinct = len(np.unique(values[:3000])) == len(values[:3000])  # which saves most sorts
+    is_distinct = all(len(set(some.tolist())) == len(some) for some in (head, values[:3000]))
     if is_distinct and len(head) == min(len(values), 200) >= 8:
         steps = np.diff(np.sort(values).clip(-1e300, 1e300))
         is_own = steps.min() >= 1 and not (steps % 1).any()
