@@ -68,33 +68,19 @@ def grow_tasks(
                 now.waiting -= 1
                 continue
             split.node, split.attribute, split.threshold = task.node, a, sheet.scores[2, a]
-            split.n_children, split.lookup_start = (
-                2 if job.n_values[a] < 0 else job.n_values[a],
-                -1,
-            )
+            split.n_children = 2 if job.n_values[a] < 0 else job.n_values[a]
+            split.lookup_start, lookup, tally = -1, piece.lookup, sheet.tally
             if (grouping is not None or halving is not None) and job.n_values[a] > 2:
                 split.lookup_start, now.lookup = now.lookup, now.lookup + job.n_values[a]
-                write_groups(
-                    batch,
-                    counts,
-                    split,
-                    job,
-                    sheet.tally,
-                    piece.lookup,
-                    grouping,
-                    halving,
-                    stop,
-                )
+                write_groups(batch, counts, split, job, tally, lookup, grouping, halving, stop)
 
         a, threshold, lookup_start = split.attribute, split.threshold, split.lookup_start
         for slot in range(len(batch.rows)):
             value = cell(job.table, batch.rows[slot], a)
             desk.branches[slot] = branch_for(value, threshold, piece.lookup, lookup_start)
         start, depth = task.start, task.depth + 1
-        children, spare = (
-            piece.counts[now.nodes : now.nodes + split.n_children],
-            sheet.room.weighted[0],
-        )
+        children = piece.counts[now.nodes : now.nodes + split.n_children]
+        spare = sheet.room.weighted[0]
         unknown = count_children(
             desk.branches, batch.labels, batch.weights, children, sizes, desk.shares[0], spare
         )
@@ -153,19 +139,8 @@ def grow_piece(
     state, sheet = np.array([(1, 0, 1, 0, base + n, 0)], STATE), new_sheet(job, n, k)
     while True:
         desk = new_desk(n, (now := state[0])["end"] - base, widest)
-        run(
-            grow_tasks,
-            store,
-            piece,
-            state,
-            job,
-            sheet,
-            desk,
-            grouping,
-            halving,
-            stop,
-            stop=stop,
-        )
+        given = store, piece, state, job, sheet, desk, grouping, halving, stop
+        run(grow_tasks, *given, stop=stop)
         waiting = piece.waiting[: now["waiting"]]
         if now["nodes"] > most_nodes(k):
             raise ValueError(TOO_MANY_NODES)

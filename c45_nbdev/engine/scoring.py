@@ -179,7 +179,7 @@ def count_values(batch: Batch, attribute: int, table: Table, tally: Tally) -> in
                 for c in range(tally.table.shape[1]):
                     tally.table[used, c] = 0.0
                 tally.met[used], tally.row_of[code], used = code, used + 1, used + 1
-            row = int(tally.row_of[code])
+            row = tally.row_of[code]
         tally.taken[slot] = row
     for slot in range(len(batch.rows)):
         if tally.taken[slot]:
@@ -198,7 +198,7 @@ def score_table(
     """Gain (-inf if not eligible) and split information, with a branch for each row."""
     heavy = 0
     for row in range(len(table)):
-        heavy += enough(total(table[row]), settings.min_cases)
+        heavy += 1 if enough(total(table[row]), settings.min_cases) else 0
     if heavy < 2:
         return -np.inf, 0.0
     left, terms = 0.0, 0.0
