@@ -27,6 +27,10 @@ from .spelling import plain, positions, spelling
 class DateAttribute(Attribute):
     """A continuous attribute whose numbers are seconds since 1970, in UTC."""
 
+    # Training's time zone, as "+09:00" or "Asia/Tokyo". It is "" if the times had none, and
+    # None in a model that was saved before the zone was recorded.
+    zone: str | None = None
+
     @property
     def kind(self) -> str:
         return "date"
