@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['MEANINGS', 'MOST_CLASSES', 'MOST_ROWS', 'STYLE', 'Bar', 'tag', 'table', 'image', 'note', 'section', 'amount',
-           'in_short', 'results', 'curves', 'about_tree', 'leaves', 'rules', 'trials', 'importances', 'settings',
-           'report_html']
+           'in_short', 'results', 'curves', 'about_tree', 'leaves', 'rules', 'trials', 'importances', 'as_fitted',
+           'settings', 'report_html']
 
 # %% ../../nbs/library/assess/04_report.ipynb #83e6f5e9
 import math
@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 import pandas as pd
+from sklearn.pipeline import Pipeline
 
 from .answers import last_step
 from .scores import MOST_CURVES, Scores, class_rows, cost_texts, headline_rows
@@ -154,7 +155,7 @@ def curves(scores: Scores) -> Iterator[str]:
 def about_tree(model: TreeModel, trial: str) -> str:
     text = f"It has {counted(model.n_leaves_, 'leaf', 'leaves')}."
     folds = " It learned from all the rows. The results are from trees that left some out."
-    return text + folds * trial.endswith("cross-validation")
+    return text + folds if "cross-validation" in trial else text
 
 
 def leaves(model: TreeModel, scores: Scores) -> Iterator[str]:
@@ -227,8 +228,15 @@ def importances(model: Any) -> Iterator[str]:
         )
 
 
+def as_fitted(model: Any) -> Any:
+    """With the parameters of its fit, whatever has been set since."""
+    if isinstance(model, Pipeline):
+        return Pipeline([(name, as_fitted(step)) for name, step in model.steps])
+    return model._fitted_as if isinstance(model, Model) else model
+
+
 def settings(model: Any, scores: Scores) -> Iterator[str]:
-    yield tag("p", " ".join(repr(model).split()), ' class="code"')
+    yield tag("p", " ".join(repr(as_fitted(model)).split()), ' class="code"')
     if scores.costs is not None and len(scores.classes) <= MOST_CLASSES:
         rows = [
             (c, *(f"{x:,.10g}" for x in row)) for c, row in zip(scores.classes, scores.costs)
@@ -258,13 +266,18 @@ tr, li, section:has(img), section:has(.bar), .short { break-inside: avoid; }
 
 
 def report_html(
-    model: Any, scores: Scores, target: str, trial: str, warnings: Sequence[str]
+    model: Any,
+    scores: Scores,
+    target: str,
+    trial: str,
+    notes: Sequence[str],
+    warnings: Sequence[str],
 ) -> str:
     own, title = last_step(model), f"Predicting {target}"
     items = "".join(tag("li", warning) for warning in warnings)
     parts = [
         tag("h1", title) + note(f"Scored on {counted(len(scores.actual), 'row')}: {trial}."),
-        tag("p", in_short(scores)),
+        *(tag("p", text) for text in (in_short(scores), *notes)),
         section("Warnings", [f"<ul>{items}</ul>"] if items else []),
         section("Results", results(scores)),
         section("Curves", curves(scores)),

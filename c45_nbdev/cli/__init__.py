@@ -8,8 +8,8 @@ __all__ = ['PICTURES', 'ENDINGS', 'check_outputs', 'check_page', 'only_one', 'pu
 
 # %% ../../nbs/library/cli/04_commands.ipynb #9bd5d16a
 import gc
+import io
 import sys
-import warnings
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +19,7 @@ from c45_nbdev.cli.flags import (
     COLUMN_KEYS,
     DRAWING,
     FILE,
+    FOLDING,
     KINDS,
     LEARNING,
     MEMBER,
@@ -26,6 +27,7 @@ from c45_nbdev.cli.flags import (
     READING,
     as_flags,
     columns,
+    on_warning,
     sorted_out,
 )
 from ..store.files import write_text
@@ -86,6 +88,7 @@ def c45() -> None:
 @click.option("--cv", type=click.IntRange(2), metavar="FOLDS", help="Also cross-validate.")
 @click.option("--save", type=FILE, help="Save the model as JSON.")
 @click.option("--plot", type=FILE, help="Draw the tree as .png, .svg or .pdf.")
+@FOLDING
 @KINDS
 @LEARNING
 @READING
@@ -107,9 +110,9 @@ def fit(
     from c45_nbdev.cli.printout import printout
 
     reading, parameters = sorted_out(given)
-    model, table, costs = work.learn(data, reading, parameters)
+    model, table, costs, layout = work.learn(data, reading, parameters)
     held = work.table_like(model, test, reading) if test else None
-    text = printout(model, table, held, cv, costs)
+    text = printout(model, table, held, cv, costs, layout)
     try:  # files first, since the reader of a pipe may leave early
         if save:
             model.save(save)
@@ -130,6 +133,7 @@ def fit(
 )
 @click.option("-o", "--output", type=FILE, help="The page.  [default: report.html]")
 @click.option("--save", type=FILE, help="Save the model as JSON.")
+@FOLDING
 @KINDS
 @LEARNING
 @READING
@@ -166,19 +170,20 @@ def report(
     from c45_nbdev import load
     from c45_nbdev.cli import choices, judging, work
 
-    with judging.overheard() as said:
+    said: list[str] = []
+    with on_warning(said.append):
         if saved:
-            table = work.table_like(model := load(saved[0]), data, reading)
+            table, layout = work.table_like(model := load(saved[0]), data, reading), None
             costs = choices.costs_for(parameters.get("costs", ()), model.classes_, None, None)
         else:
-            model, table, costs = work.learn(data, reading, parameters)
+            model, table, costs, layout = work.learn(data, reading, parameters)
             table = work.table_like(model, test, reading) if test else table
         folds = None if saved or test else cv or max(min(10, len(table.y)), 2)
-        result = judging.evaluated(model, table, folds, costs)
+        result = judging.evaluated(model, table, folds, costs, layout)
     if save:
         model.save(save)
     write_text(page, judging.page(result, said, [*files, test or data]))
-    click.echo(f"{result!r}\n\nWrote the report to {page}.")
+    click.echo(f"{judging.in_flags(result)!r}\n\nWrote the report to {page}.")
 
 
 @c45.command()
@@ -290,7 +295,7 @@ def working(
         raise ValueError("The working is Markdown. Give --output a name that ends in .md.")
     from c45_nbdev.cli import work
 
-    model, table, _ = work.learn(data, *sorted_out(given))
+    model, table, *_ = work.learn(data, *sorted_out(given))
     steps = [step.strip() for step in (path or "").strip("() ").split(",") if step.strip()]
     node = [int(step) if step.isdecimal() else step for step in steps]
     with work.progress("working"):
@@ -430,12 +435,15 @@ def export(
 def main(arguments: list[str] | None = None) -> int:
     """Run `c45`, and return its exit status."""
 
-    def say(kind: str, message: object) -> None:
+    def say(kind: str, message: object) -> bool:
         text = as_flags(" ".join(str(message).splitlines()), arguments or sys.argv[1:])
         click.echo(f"{kind}: {text}", err=True)
+        return True
 
-    with warnings.catch_warnings():
-        warnings.showwarning = lambda message, *_, **__: say("warning", message)
+    for stream in sys.stdout, sys.stderr:  # on Windows, a file would get the old code page
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    with on_warning(lambda message: say("warning", message)):
         try:
             c45.main(arguments, "c45", standalone_mode=False)
         except click.exceptions.NoArgsIsHelpError as error:

@@ -9,6 +9,8 @@ __all__ = ['sizes_text', 'trials_text', 'printout']
 from collections.abc import Iterator
 from typing import Any
 
+import numpy as np
+
 from .flags import as_flags
 from ..estimators.boosted import C45BoostedClassifier
 from ..estimators.tree_methods import TreeModel
@@ -17,6 +19,8 @@ from ..show.evaluation import evaluation
 from ..show.votes import committee_size, trial_rows
 from ..show.words import counted, one_line
 from ..tables.alerts import quietly
+from ..tables.target import as_weights
+from ..training.folds import Layout
 
 # %% ../../nbs/library/cli/07_printout.ipynb #39bd2b3e
 def sizes_text(model: Any) -> Iterator[str]:
@@ -39,7 +43,9 @@ def trials_text(model: C45BoostedClassifier, test: Table | None) -> str:
     if test and (known := test.y.notna()).any():
         with quietly():
             stages, y = model.staged_predict(test.X[known]), test.y[known].astype(object)
-            trials["test data"] = [(y != found.astype(object)).mean() for found in stages]
+            weights = None if test.weights is None else test.weights[known]
+            wrong = (y != found.astype(object) for found in stages)
+            trials["test data"] = [np.average(each, weights=weights) for each in wrong]
         title = "Errors, trial by trial"
     lines = ("".join(f"{cell:>12}" for cell in row) for row in trial_rows(trials))
     ending = "To read the trees, add --save, and then use c45 export --to text."
@@ -51,7 +57,7 @@ def trials_text(model: C45BoostedClassifier, test: Table | None) -> str:
 
 
 def printout(
-    model: Any, table: Table, test: Table | None, folds: int | None, costs: Any
+    model: Any, table: Table, test: Table | None, folds: int | None, costs: Any, layout: Layout
 ) -> str:
     X, y, weights, *_ = table
     is_boosted = isinstance(model, C45BoostedClassifier)
@@ -65,17 +71,17 @@ def printout(
         size += f"\nNo tree: {as_flags(model._why_one_leaf)}" if model.n_nodes_ == 1 else ""
     else:
         size = counted(len(model.rules_), "rule")
-    size += "\nThe tree counts the file's weights, and the errors count rows." * (
-        weights is not None
-    )
+    if weights is not None:
+        size += "\nThe tree and the errors count the file's weights."
+        weights = as_weights(weights, len(y))
     parts = [
         *sizes_text(model),
-        evaluation("Training data", y, model.predict(X), model.schema_.classes),
+        evaluation("Training data", y, model.predict(X), model.schema_.classes, weights),
     ]
     if costs or test or folds:
         from c45_nbdev.cli.judging import scores_asked_for
 
-        parts += scores_asked_for(model, table, test, folds, costs)
+        parts += scores_asked_for(model, table, test, folds, costs, layout)
     column = f"Class column: {one_line(y.name)}"
     if table.is_guess:  # first, since a wrong guess makes the rest useless
         opening = f"{column} (the last; choose another with --target)"

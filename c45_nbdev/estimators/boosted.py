@@ -29,13 +29,13 @@ from c45_nbdev.show.votes import (
     explain_committee,
     trials_frame,
 )
-from ..tables.alerts import AdviceWarning, is_first, warn
+from ..tables.alerts import AdviceWarning, warn
 from ..tables.encoding import learn_table
 from ..tables.target import class_factors
 from ..training.boosting import Grower, boost
 from ..training.engines import tree_probabilities
 from ..training.finishing import finished
-from ..training.learned import Learned, LearnedCommittee, LearnedTree
+from ..training.learned import LearnedCommittee, LearnedTree
 from ..training.options import member_parameters, options_of, with_costs
 from ..training.parameters import Boosting, Parameters, checked
 from ..training.recipe import Recipe, fingerprint
@@ -99,7 +99,7 @@ class C45BoostedClassifier(Parameters, Boosting, Model):
         options = with_costs(options, given.costs, schema)
         recipe = Recipe(options, tuple(class_factors(given.class_weight, whole).tolist()), None)
         cases = recipe.reweigh(whole)
-        self._advise(X, schema, whole, options.dialect)
+        self._advise(X, y, schema, whole, options.dialect)
         grower = Grower(cases, trials, given.engine, effective_n_jobs(given.n_jobs or 1))
         growing = boost(grower, options, trials, check_random_state(given.random_state or 0))
         trees, record = zip(*tqdm(growing, "trials", trials, leave=False, disable=not progress))
@@ -109,7 +109,7 @@ class C45BoostedClassifier(Parameters, Boosting, Model):
         trees = tuple(replace(tree, attributes=schema.attributes) for tree in trees)
         weighted = bool((cases.weights != 1).any())
         recipe = replace(recipe, fingerprint=fingerprint(cases), weighted=weighted)
-        if (whole.counts > 0).sum() > 1 and is_first("boosting"):
+        if (whole.counts > 0).sum() > 1:
             if not committee.tested and options.max_depth and options.max_leaves != 1:
                 warn(NO_TESTS, AdviceWarning)
             elif len(trees) < trials and not options.pruning:
@@ -118,10 +118,6 @@ class C45BoostedClassifier(Parameters, Boosting, Model):
                 warn(TWO_TREES, AdviceWarning)
         self._adopt(LearnedCommittee(schema, replace(committee, trees=trees), recipe, record))
         return self
-
-    def _adopt(self, learned: Learned) -> None:
-        super()._adopt(learned)
-        self._given = checked(vars(self))  # for the members, whatever is set later
 
     @property
     def _learned(self) -> LearnedCommittee:
@@ -140,7 +136,9 @@ class C45BoostedClassifier(Parameters, Boosting, Model):
         recipe = replace(recipe, options=replace(recipe.options, costs=None), fingerprint="")
         members = []
         for tree in committee.trees:
-            members.append(C45Classifier(**vars(member_parameters(self._given))))
+            members.append(
+                C45Classifier(**vars(member_parameters(checked(vars(self._fitted_as)))))
+            )
             members[-1]._adopt(
                 LearnedTree(schema, Trees(tree, tree, tree.n_children > 0), recipe)
             )

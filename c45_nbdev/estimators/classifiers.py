@@ -22,7 +22,7 @@ from ..learn.entropy import Floats
 from ..show.explanation import Explanation, explain_rules
 from ..show.html import rules_html
 from ..show.text import rules_frame, rules_text
-from ..tables.alerts import AdviceWarning, is_first, warn
+from ..tables.alerts import AdviceWarning, warn
 from ..tables.encoding import learn_table
 from ..training.finishing import finished
 from ..training.learned import LearnedRules
@@ -60,8 +60,8 @@ class C45Classifier(Parameters, TreeModel):
     categorical : list of str or int, optional
         Names or positions of columns of numbers that are really categories.
     class_weight : dict or "balanced", optional
-        A factor for the weights of each class. If the weights then have a mean below 1, they
-        are scaled up to 1. "balanced" gives every class the same total weight.
+        A factor for the weights of each class. Only the ratios matter. "balanced" gives every
+        class the same total weight.
     engine : {"auto", "plain", "compiled"}
         Both give the same tree. "auto" compiles only when that saves time.
     n_jobs : int, optional
@@ -92,7 +92,16 @@ class C45Classifier(Parameters, TreeModel):
         As in scikit-learn.
     """
 
-    def fit(self, X: Any, y: Any, sample_weight: Any = None, validation: Any = None) -> Self:
+    def fit(
+        self,
+        X: Any,
+        y: Any,
+        sample_weight: Any = None,
+        validation: Any = None,
+        *,
+        groups: Any = None,
+        time: Any = None,
+    ) -> Self:
         """Grow and prune the tree.
 
         Parameters
@@ -106,8 +115,10 @@ class C45Classifier(Parameters, TreeModel):
             How many cases each row stands for. A mean below 1 is scaled up to 1.
         validation : (X, y), optional
             Cases for reduced-error pruning. Without them, a third of the rows is held out.
+        groups, time : column name or array-like, optional
+            For the folds of ``max_leaves="auto"``, as in `evaluate`.
         """
-        self._fit((X, y, sample_weight), validation, checked(vars(self)))
+        self._fit((X, y, sample_weight), validation, checked(vars(self)), False, groups, time)
         return self
 
     @property
@@ -182,9 +193,9 @@ class C45RulesClassifier(Model):
         """Make the rules. X and y are as in `C45Classifier.fit`; rows have no weights."""
         options = options_of(checked(vars(self)))
         schema, cases = learn_table(X, y, categorical=self.categorical, ordered=self.ordered)
-        self._advise(X, schema, cases, options.dialect)
+        self._advise(X, y, schema, cases, options.dialect)
         rules = fit_rules(cases, options, check_random_state(self.random_state))
-        if not rules.rules and (cases.counts > 0).sum() > 1 and is_first("no rules"):
+        if not rules.rules and (cases.counts > 0).sum() > 1:
             warn(NO_RULES, AdviceWarning)
         schema = finished(schema, cases.values, rules, rules, {})
         self._adopt(LearnedRules(schema, replace(rules, attributes=schema.attributes)))

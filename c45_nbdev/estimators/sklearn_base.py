@@ -7,6 +7,7 @@ __all__ = ['Model']
 
 # %% ../../nbs/library/estimators/01_sklearn_base.ipynb #5d6329c5
 from collections.abc import Mapping
+from copy import deepcopy
 from os import PathLike
 from typing import Any
 
@@ -15,6 +16,7 @@ import pandas as pd
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils.validation import check_is_fitted
 
+from .wrappers import check_wrappers
 from ..export.python import python_module
 from ..export.sql import sql_query
 from ..export.unordering import unordered
@@ -23,11 +25,12 @@ from ..learn.entropy import Floats
 from ..learn.gain import Cases
 from ..store.saving import Saved, write_model
 from ..tables.advice import table_advice
-from ..tables.alerts import AdviceWarning, is_first, warn
+from ..tables.alerts import QUIET, AdviceWarning, warn
 from ..tables.drift import drift_of, warn_of_unseen
 from ..tables.encoding import align, encode_for
 from ..tables.schema import Schema
-from ..training.learned import Learned
+from ..training.learned import Learned, LearnedRules
+from ..training.withholding import restored, withheld
 
 # %% ../../nbs/library/estimators/01_sklearn_base.ipynb #ea950205
 class Model(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
@@ -35,6 +38,10 @@ class Model(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     def _adopt(self, learned: Learned) -> None:
         schema = learned.schema
+        own: Any = next(c for c in type(self).__mro__ if c.__module__.startswith("c45_nbdev."))
+        self._fitted_as = own(
+            **{name: deepcopy(getattr(self, name)) for name in own().get_params()}
+        )
         self.learned_ = learned
         self.classes_, self.n_features_in_ = schema.sorted_classes, len(schema.attributes)
         if hasattr(self, "feature_names_in_"):
@@ -61,9 +68,30 @@ class Model(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         record = self.schema_.conventions
         return record.to_dict() if record else None
 
-    def _advise(self, X: Any, schema: Schema, cases: Cases, dialect: Dialect) -> None:
-        for remark in table_advice(X, schema, cases, dialect) if is_first("table") else ():
-            warn(remark, AdviceWarning)
+    def _advise(self, X: Any, y: Any, schema: Schema, cases: Cases, dialect: Dialect) -> None:
+        if not QUIET.get():
+            target = pd.Series(y if isinstance(y, pd.Series | pd.Categorical) else np.ravel(y))
+            for remark in table_advice(X, target, schema, cases, dialect):
+                warn(remark, AdviceWarning)
+
+    def _recover(
+        self, X: Any, y: Any, weights: Any, validation: Any
+    ) -> tuple[Cases, Cases | None]:
+        """The same cases as in training, or an error."""
+        learned, wrong = self._learned, "These are not the data that the model was fitted on."
+        assert not isinstance(learned, LearnedRules)
+        try:
+            schema = restored(
+                learned.schema, X, y, weights, getattr(self._fitted_as, "ordered", None)
+            )
+            parts = learned.recipe.matching(X, y, weights, validation, schema)
+        except ValueError as error:
+            raise ValueError(f"{wrong} {error}") from None
+        if not parts:
+            raise ValueError(
+                f"{wrong} Pass the X, y, sample_weight and validation given to fit."
+            )
+        return parts
 
     def _align(self, X: Any) -> pd.DataFrame:
         return align(X, self.schema_, type(self).__name__, self._learned.predictor.tested)
@@ -116,15 +144,25 @@ class Model(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     def save(self, path: str | PathLike[str]) -> None:
         """Write the model to a JSON file, which `c45_nbdev.load` opens.
 
+        Like a pickle, the file holds no value of a column that the model does not test.
+
         Parameters
         ----------
         path : str or path
             A file already there is replaced only once the new one is complete. A subclass is
             saved as the library's class that it extends.
         """
-        own: Any = next(c for c in type(self).__mro__ if c.__module__.startswith("c45_nbdev."))
-        parameters = {name: getattr(self, name) for name in own().get_params()}
-        write_model(Saved(own.__name__, parameters, self._learned), path)
+        learned, own = self._learned, self._fitted_as
+        write_model(Saved(type(own).__name__, own.get_params(), learned), path)
+
+    def __getstate__(self) -> Any:
+        state = super().__getstate__()
+        return state | {"learned_": withheld(self.learned_)} if "learned_" in state else state
+
+    def __sklearn_clone__(self) -> Any:
+        for option in "costs", "class_weight":
+            check_wrappers(option, getattr(self, option, None))
+        return super().__sklearn_clone__()
 
     def to_sql(
         self,

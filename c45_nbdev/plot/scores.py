@@ -12,7 +12,6 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
-from sklearn.metrics import precision_recall_curve, roc_curve
 
 from ..learn.entropy import Floats, Ints
 from .canvas import Picture, picture
@@ -54,20 +53,23 @@ def calibration(
 # %% ../../nbs/library/plot/06_scores.ipynb #b5214749
 def draw_class(
     panels: list[Axes],
+    curve: tuple[Floats, Floats] | None,
     truth: Floats,
     chances: Floats,
     given: Floats,
     weights: Floats,
     colour: str,
 ) -> None:
-    alarms, hits, _ = roc_curve(truth, chances, sample_weight=weights)
-    precision, recall, _ = precision_recall_curve(truth, chances, sample_weight=weights)
     said, found, size = calibration(truth, chances, weights)
-    panels[0].plot(alarms, hits, color=colour)
-    panels[1].plot(
-        recall, np.append(precision[:-1], precision[-2]), color=colour, drawstyle="steps-post"
-    )
-    panels[1].axhline(np.average(truth, weights=weights), color=colour, ls=":", lw=1)
+    share = np.average(truth, weights=weights)
+    panels[0].plot(*(curve or ([], [])), color=colour)
+    if curve:
+        points = np.arange(len(curve[0]))  # a straight part of the ROC curve is bent here
+        steps = np.union1d(points, np.linspace(0, points[-1], 2000))
+        alarms, hits = (np.interp(steps, points, each) for each in curve)
+        alarms, hits = alarms[hits > 0], hits[hits > 0]
+        panels[1].plot(hits, share * hits / (share * hits + (1 - share) * alarms), color=colour)
+    panels[1].axhline(share, color=colour, ls=":", lw=1)
     panels[2].scatter(
         said, found, 8 + 300 * size, colour, alpha=0.7, linewidths=0, clip_on=False
     )
@@ -89,7 +91,12 @@ PANELS = [
 
 
 def plot_curves(
-    names: Mapping[int, str], actual: Ints, predicted: Ints, chances: Floats, weights: Floats
+    names: Mapping[int, str],
+    curves: Mapping[int, tuple[Floats, Floats] | None],
+    actual: Ints,
+    predicted: Ints,
+    chances: Floats,
+    weights: Floats,
 ) -> Picture:
     """The three curves, for each of the classes that have names."""
     figure = picture(
@@ -100,7 +107,7 @@ def plot_curves(
         own = PALETTE[c if max(names) < len(PALETTE) else i]  # the later colours are too pale
         colour = mixed(own, 0, 0.25) if own == PALETTE[6] else own  # and so is the yellow
         truth, given = (1.0 * (labels == c) for labels in (actual, predicted))
-        draw_class(panels, truth, chances[:, c], given, weights, colour)
+        draw_class(panels, curves[c], truth, chances[:, c], given, weights, colour)
     for ax, (title, x, y) in zip(panels, PANELS):
         ax.set(xlabel=x, ylabel=y, xlim=(-0.02, 1.02), ylim=(-0.02, 1.02))
         ax.set_title(title, fontsize=10)

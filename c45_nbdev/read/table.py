@@ -14,7 +14,7 @@ import pandas as pd
 
 from .files import AnyPath, tell
 from .formats import Columns, Request, read
-from ..tables.advice import ADVISED, advice_on, advice_on_class
+from ..tables.advice import ADVISED, about_quantity, advice_on, advice_on_class
 from ..tables.columns import learn_column
 
 # %% ../../nbs/library/read/14_table.ipynb #2af4c07c
@@ -28,6 +28,7 @@ def advise(path: AnyPath, X: pd.DataFrame, y: pd.Series, spared: Sequence[str] =
     ]
     classes = y.drop_duplicates().sort_values().tolist()
     remarks += [(y.name, remark) for remark in advice_on_class(classes, len(y), is_file=True)]
+    remarks += [(y.name, remark) for remark in about_quantity(y)]
     for name, remark in remarks:
         tell(path, f"has a column {name!r} that {remark}")
     if done := [*spared, *dict(remarks)]:

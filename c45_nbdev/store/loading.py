@@ -13,11 +13,12 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from ..fitted.committee import Committee
 from ..fitted.predictor import Predictor
 from ..fitted.ruleset import RuleSet
-from ..fitted.tree import Tree, Trees, stakes_of, with_options
+from ..fitted.tree import Tree, Trees, relabelled, stakes_of, with_options
 from ..learn.c45 import RELEASE8, Dialect, Options
 from ..learn.gain import Attribute
 from ..learn.growing import Condition
@@ -55,8 +56,13 @@ def read_attribute(entry: dict[str, Any]) -> Attribute:
         shown = {float(exact): float(short) for exact, short in entry["shown"]}
         need(type(entry["bits"]) is int and entry["bits"] in (16, 32, 64), "bits is amiss")
         return NumberAttribute(entry["name"], bits=entry["bits"], shown=shown)
-    if entry["kind"] not in ("discrete", "ordered"):
-        return {"number": Attribute, "date": DateAttribute}[entry["kind"]](entry["name"])
+    if entry["kind"] == "date":
+        pd.Timestamp(0, tz=entry["zone"] or None)  # which refuses what is not a zone
+        need(isinstance(entry["zone"], str | None), "a time zone is not text")
+        return DateAttribute(entry["name"], zone=entry["zone"])
+    if entry["kind"] == "number":
+        return Attribute(entry["name"])
+    need(entry["kind"] in ("discrete", "ordered"), "a column is of an unknown kind")
     values = from_json(entry["values"])
     simple = isinstance(values, list) and all(isinstance(v, str | int | float) for v in values)
     need(simple, "a column's values are not a list of categories")
@@ -183,9 +189,11 @@ def trees_in(entries: list[Any], schema: Schema, options: Options) -> tuple[Tree
 
 def read_trees(document: dict[str, Any], schema: Schema) -> LearnedTree:
     recipe, kept = read_recipe(document, schema), np.array(document["kept"])
-    pruned, grown = trees_in([document["tree"], document["grown"]], schema, recipe.options)
+    has_grown = document["grown"] is not None
+    entries = [document["tree"], document["grown" if has_grown else "tree"]]
+    pruned, grown = trees_in(entries, schema, recipe.options)
     need(kept.shape == (len(grown),) and kept.dtype == bool, "kept does not match the tree")
-    return LearnedTree(schema, Trees(pruned, grown, kept), recipe)
+    return LearnedTree(schema, Trees(relabelled(pruned), grown, kept), recipe, has_grown)
 
 
 def read_committee(document: dict[str, Any], schema: Schema) -> LearnedCommittee:
@@ -195,7 +203,8 @@ def read_committee(document: dict[str, Any], schema: Schema) -> LearnedCommittee
     need(len(trials) == len(trees) > 0, "the trials do not match the trees")
     need([is_number(x) for row in trials for x in row], "a trial's error is not a number")
     need(is_number(floor) and 1e-6 <= floor <= 1e6, "the floor is out of range")
-    committee = Committee(trees, stakes_of(recipe.options, trees[0].counts[0]), floor)
+    stakes = stakes_of(recipe.options, trees[0].counts[0])
+    committee = Committee(tuple(map(relabelled, trees)), stakes, floor)
     return LearnedCommittee(schema, committee, recipe, trials)
 
 # %% ../../nbs/library/store/05_loading.ipynb #3c5743e3

@@ -15,10 +15,11 @@ from ..learn.gain import Attribute
 from ..read.files import AnyPath
 from .codec import to_json
 from .files import write_text
-from ..tables.columns import NumberAttribute, OrderedAttribute
+from ..tables.columns import DateAttribute, NumberAttribute, OrderedAttribute
 from ..training.learned import Learned, LearnedCommittee, LearnedRules
+from ..training.withholding import withheld
 
-FORMAT, VERSION = "c45_nbdev", 5
+FORMAT, VERSION = "c45_nbdev", 6
 
 # %% ../../nbs/library/store/03_saving.ipynb #4ff53efa
 class Saved(NamedTuple):
@@ -33,6 +34,8 @@ def attribute_json(attribute: Attribute) -> dict[str, Any]:
     entry: dict[str, Any] = {"name": attribute.name, "kind": attribute.kind}
     if isinstance(attribute, NumberAttribute):
         return entry | {"bits": attribute.bits, "shown": list(attribute.shown.items())}
+    if isinstance(attribute, DateAttribute):
+        return entry | {"zone": attribute.zone}
     if isinstance(attribute, OrderedAttribute):
         return entry | {"values": to_json(list(attribute.levels))}
     values = {"values": to_json([*(attribute.values or ())])}
@@ -71,13 +74,13 @@ def learned_json(learned: Learned) -> dict[str, Any]:
     pruned, grown, kept = learned.trees
     return entries | {
         "tree": tree_json(pruned),
-        "grown": tree_json(grown),
+        "grown": tree_json(grown) if learned.has_grown else None,
         "kept": kept.tolist(),
     }
 
 
 def write_model(saved: Saved, path: AnyPath) -> None:
-    schema = saved.learned.schema
+    schema = (learned := withheld(saved.learned)).schema
     document = {
         "format": FORMAT,
         "version": VERSION,
@@ -90,7 +93,7 @@ def write_model(saved: Saved, path: AnyPath) -> None:
         "sorted_classes": to_json(schema.sorted_classes),
         "conventions": schema.conventions and schema.conventions.to_dict(),
         "profiles": {name: profile._asdict() for name, profile in schema.profiles.items()},
-        **learned_json(saved.learned),
+        **learned_json(learned),
     }
     lines = [
         f'"{key}": {json.dumps(value, allow_nan=False)}' for key, value in document.items()

@@ -7,7 +7,6 @@ __all__ = ['as_frame', 'refuse_repeats', 'all_numbers', 'marked', 'are_codes', '
            'encode', 'encode_cases', 'encode_for']
 
 # %% ../../nbs/library/tables/06_encoding.ipynb #55680043
-import warnings
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from numbers import Integral
@@ -21,7 +20,7 @@ from ..fitted.predictor import Predictor
 from ..learn.entropy import Floats
 from ..learn.gain import Attribute, Cases
 from ..limits import MOST_COUNTS
-from .alerts import AdviceWarning, is_first, warn
+from .alerts import AdviceWarning, warn
 from c45_nbdev.tables.columns import (
     bits_of,
     encode_column,
@@ -106,7 +105,7 @@ def orders_in(frame: pd.DataFrame, ordered: Any) -> dict[str, Any]:
         remarks.append(
             f"Column {name!r} has 'N/A', which has no place in an order: it is not cut."
         )
-    for remark in remarks if remarks and is_first("ordered") else ():
+    for remark in remarks:
         warn(remark, AdviceWarning)
     return found
 
@@ -182,10 +181,10 @@ def align(X: Any, schema: Schema, owner: str, needed: list[int] | None = None) -
         )
     given = [str(i) for i in range(len(names))]
     if naming != schema.naming and given not in (names, list(frame.columns)):
-        warnings.warn(
+        warn(
             f"Only one of X and {owner}'s training table has feature names, so the columns "
             "are matched by position.",
-            stacklevel=2,
+            UserWarning,
         )
     frame.columns = names
     return frame

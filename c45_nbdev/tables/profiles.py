@@ -23,13 +23,16 @@ class Profile(NamedTuple):
     quartiles: tuple[float, ...] = ()  # least, lower, median, upper and greatest
     logs: tuple[float, ...] = ()
     zeros: float = 0.0  # as a share of the known numbers
+    counts: tuple[int, ...] = ()  # the rows with each category, in declared order
 
     @classmethod
     def from_dict(cls, entry: Mapping[str, Any]) -> Self:
-        found = cls(**{**entry, **{key: tuple(entry[key]) for key in ("quartiles", "logs")}})
+        lists = {key: tuple(entry[key]) for key in ("quartiles", "logs", "counts")}
+        found = cls(**{**entry, **lists})
         if not (
             all(map(isfinite, [found.rows, *found.quartiles, *found.logs]))
             and found.rows >= 1
+            and all(type(count) is int and count >= 0 for count in found.counts)
             and all(0 <= share <= 1 for share in (found.unknown, found.rare, found.zeros))
             and len(found.quartiles) in (0, 5)
             and len(found.logs) in (0, 2)
@@ -55,8 +58,9 @@ def profile_of(attribute: Attribute, ordered: Floats) -> Profile:
     )
     profile = Profile(len(ordered), 1 - len(known) / len(ordered))
     if not attribute.is_continuous:
-        once = np.count_nonzero(np.bincount(known.astype(np.intp)) == 1)
-        return profile._replace(rare=int(once) / max(len(known), 1))
+        counts = np.bincount(known.astype(np.intp), minlength=len(attribute.values or ()))
+        rare = int(np.count_nonzero(counts == 1)) / max(len(known), 1)
+        return profile._replace(rare=rare, counts=tuple(counts.tolist()))
     finite = known[known.searchsorted(-np.inf, "right") : known.searchsorted(np.inf)]
     if not len(finite):
         return profile

@@ -4,10 +4,10 @@
 
 # %% auto #0
 __all__ = ['is_polars', 'from_polars', 'as_target', 'looks_measured', 'refuse_continuous', 'refuse_missing', 'learn_classes',
-           'as_weights', 'check_total', 'class_factors']
+           'check_named', 'as_weights', 'check_total', 'class_factors']
 
 # %% ../../nbs/library/tables/03_target.ipynb #1be8add4
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -18,6 +18,7 @@ from sklearn.utils.validation import column_or_1d
 from ..learn.entropy import Floats, Ints
 from ..learn.gain import Cases
 from ..limits import MOST_CLASSES, MOST_WEIGHT
+from .alerts import AdviceWarning, is_cross_validating, warn
 from .columns import kind_of
 
 # %% ../../nbs/library/tables/03_target.ipynb #4b70d8a2
@@ -94,6 +95,17 @@ def learn_classes(y: pd.Series) -> tuple[Ints, tuple[Hashable, ...], NDArray[Any
         ) from None
     return labels, tuple(classes.tolist()), occurring
 
+# %% ../../nbs/library/tables/03_target.ipynb #de295e97
+def check_named(option: str, names: Iterable[Any], classes: Sequence[Hashable]) -> None:
+    spelt = {str(label).strip().casefold() for label in classes}
+    for name in (name for name in names if name not in classes):
+        is_alike = isinstance(name, str) == isinstance(classes[0], str)
+        if not (is_cross_validating() and is_alike) or str(name).strip().casefold() in spelt:
+            raise ValueError(
+                f"{option} names {name!r}, but the classes are {list(classes[:30])}."
+            )
+        warn(f"{option} names {name!r}, which no training row of this fold has.", AdviceWarning)
+
 # %% ../../nbs/library/tables/03_target.ipynb #8b1eb1bc
 def as_weights(sample_weight: Any, n_rows: int) -> Floats:
     if sample_weight is None:
@@ -115,20 +127,23 @@ def check_total(weights: Floats) -> None:
     if weights.max() > MOST_WEIGHT or weights.sum() > MOST_WEIGHT:
         raise ValueError(f"The weights total over {MOST_WEIGHT:g} cases. Scale them down.")
 
-
+# %% ../../nbs/library/tables/03_target.ipynb #2f40e63b
 def class_factors(class_weight: Any, cases: Cases) -> Floats:
-    """What each class's weights are multiplied by. Here too, a mean below 1 is raised to 1."""
+    """What each class's weights are multiplied by."""
     classes, counts = cases.classes, cases.counts
-    present = counts > 0
-    if not isinstance(class_weight, Mapping):
-        balanced = counts.sum() / present.sum() / np.where(present, counts, np.inf)
-        return np.ones(len(classes)) if class_weight is None else np.asarray(balanced)
-    strangers = [key for key in class_weight if key not in classes]
-    # A fold may lack a class. A stranger beside a class without a weight is a slip.
-    if strangers and any(c not in class_weight for c, p in zip(classes, present) if p):
-        raise ValueError(f"class_weight names {strangers}, but the classes are {classes}.")
-    factors = np.array([class_weight.get(c, 1) for c in classes], dtype=np.float64)
-    if not (np.isfinite(factors) & (factors >= 0)).all() or not factors[present].any():
+    if class_weight is None:
+        return np.ones(len(classes))
+    if isinstance(class_weight, Mapping):
+        if any(count and c not in class_weight for c, count in zip(classes, counts)):
+            check_named("class_weight", class_weight, classes)
+        factors = np.array([class_weight.get(c, 1) for c in classes], dtype=np.float64)
+    else:
+        factors = np.asarray(counts.max() / np.where(counts > 0, counts, np.inf))
+    is_used = (counts > 0) & (factors > 0)
+    if not (np.isfinite(factors) & (factors >= 0)).all() or not is_used.any():
         raise ValueError("class_weight must be finite, not negative and not all zero.")
-    mean = float(factors @ counts / np.count_nonzero(factors[cases.labels]))
-    return factors if mean > 1 - 1e-9 else factors / mean
+    mean = np.average(factors[is_used], weights=counts[is_used])
+    scaled = factors / max(factors[is_used].min(), mean / 2)
+    return np.array(
+        [float(f"{factor:.12g}") for factor in scaled]
+    )  # 0.6 / 0.4 is not quite 1.5

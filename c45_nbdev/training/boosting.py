@@ -14,7 +14,7 @@ import numpy as np
 
 from ..fitted.committee import voted
 from ..fitted.stakes import decision
-from ..fitted.tree import Tree, Trees, stakes_of, with_options
+from ..fitted.tree import Tree, Trees, relabelled, stakes_of, with_options
 from ..learn.boosting import FLOOR, emphasis
 from ..learn.c45 import Options
 from ..learn.entropy import Floats, Ints
@@ -74,7 +74,7 @@ class Grower:
             tree = trimmed(self.fit(view, options, columns).pruned, options)
         places = np.append(columns, -1)[tree.attribute]
         tree = replace(tree, attributes=self.cases.attributes, attribute=places)
-        return with_options(tree, options)
+        return relabelled(with_options(tree, options))
 
 # %% ../../nbs/library/training/11_boosting.ipynb #4860dcac
 def later_options(options: Options, cases: Cases) -> Options:

@@ -19,6 +19,7 @@ class LearnedTree(NamedTuple):
     schema: Schema
     trees: Trees
     recipe: Recipe
+    has_grown: bool = True  # if not, `trees` has the pruned tree in place of the grown one
 
     @property
     def predictor(self) -> Tree:

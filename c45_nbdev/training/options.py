@@ -11,7 +11,7 @@ from math import inf
 from typing import Any
 
 from ..learn.c45 import DIALECTS, Dialect, Options
-from ..tables.costs import advise_on_wrappers, cost_table
+from ..tables.costs import cost_table
 from ..tables.schema import Schema
 from .parameters import Parameters
 
@@ -42,7 +42,6 @@ def with_costs(options: Options, costs: Any, schema: Schema) -> Options:
     if costs is None:
         return options
     table = cost_table(costs, schema.classes)
-    advise_on_wrappers()
     return replace(options, costs=tuple(map(tuple, table.tolist())))
 
 # %% ../../nbs/library/training/02_options.ipynb #e60a32e2

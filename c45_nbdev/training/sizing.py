@@ -10,16 +10,19 @@ from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
+import pandas as pd
 
 from ..fitted.cutting import with_tests
+from ..fitted.predictor import tested_date
 from ..fitted.routing import probabilities
-from ..fitted.tree import Tree, Trees, flatten, unflatten, with_options
+from ..fitted.tree import Tree, Trees, flatten, relabelled, unflatten, with_options
 from ..learn.c45 import Options
 from ..learn.entropy import Floats
 from ..learn.gain import Cases
 from ..learn.subsets import trim
 from .engines import fit_trees
-from .recipe import Size, deal_folds
+from .folds import Layout, make_folds
+from .recipe import Size
 from .shaping import Shaping, grown_whole
 
 # %% ../../nbs/library/training/09_sizing.ipynb #fb07fc61
@@ -43,19 +46,26 @@ def losses(tree: Tree, cases: Cases) -> tuple[float, float]:
 
 
 def sizes_tried(
-    whole: Shaping, cases: Cases, shaping_of: Callable[[Cases], Shaping], seed: int
+    whole: Shaping,
+    cases: Cases,
+    shaping_of: Callable[[Cases], Shaping],
+    seed: int,
+    layout: Layout,
 ) -> tuple[Size, ...]:
-    folds, curves = deal_folds(cases.labels, FOLDS, seed), []
-    for fold in np.unique(folds):
-        rest = cases.take(folds != fold) if len(folds) > 1 else cases
-        shaping, test = shaping_of(rest), cases.take(folds == fold)
+    if not layout.is_time_given and (date := tested_date(whole.cut(None))) is not None:
+        layout = layout._replace(time=pd.Series(cases.values[:, date]))
+    folds = make_folds(cases.values.T, cases.labels, cases.weights, FOLDS, seed, layout)
+    curves, weight = [], 0.0
+    for rest, rows in folds.splits:
+        shaping, test = shaping_of(cases.take(rest) if len(rest) else cases), cases.take(rows)
+        weight += test.weight
         budgets = ladder(1 + int(shaping.worthwhile.sum()))
         curves.append([losses(shaping.cut(budget), test) for budget in budgets])
     n = max(len(ladder(1 + int(whole.worthwhile.sum()))), *map(len, curves))
     totals = np.sum([curve + curve[-1:] * (n - len(curve)) for curve in curves], axis=0)
     return tuple(
         Size(budget, 1 + int(whole.kept(budget).sum()), errors, cost)
-        for budget, (errors, cost) in zip(ladder(10**9), (totals / cases.weight).tolist())
+        for budget, (errors, cost) in zip(ladder(10**9), (totals / weight).tolist())
     )
 
 # %% ../../nbs/library/training/09_sizing.ipynb #d2c281bb
@@ -79,6 +89,7 @@ def fit_to_order(
     threads: int,
     seed: int,
     ordered: dict[int, Floats],
+    layout: Layout,
 ) -> tuple[Trees, Options, tuple[Size, ...]]:
     """The trees for any options, the options with the budget settled, and the sizes tried."""
 
@@ -89,16 +100,11 @@ def fit_to_order(
     if options.is_shaped:
         whole = shaping_of(cases)
         if options.two_way and options.max_leaves is None:
-            sizes = sizes_tried(whole, cases, shaping_of, seed)
+            sizes = sizes_tried(whole, cases, shaping_of, seed, layout)
             settled = replace(options, max_leaves=best_budget(sizes))
         grown, kept = whole.tree, whole.kept(settled.max_leaves)
         pruned = with_tests(grown, kept)
     else:
         pruned, grown, kept = fit_trees(cases, options, held, engine, threads, ordered)
-    return (
-        Trees(
-            with_options(trimmed(pruned, options), options), with_options(grown, options), kept
-        ),
-        settled,
-        sizes,
-    )
+    pruned = relabelled(with_options(trimmed(pruned, options), options))
+    return Trees(pruned, with_options(grown, options), kept), settled, sizes

@@ -120,7 +120,11 @@ def c45(line, status=0):
     from c45_nbdev.cli import main
 
     os.chdir(SCRATCH)
-    with redirect_stdout(io.StringIO()) as out, redirect_stderr(io.StringIO()) as err:
+    with (
+        warnings.catch_warnings(),  # as in a new process, nothing has been said yet
+        redirect_stdout(io.StringIO()) as out,
+        redirect_stderr(io.StringIO()) as err,
+    ):
         assert main(shlex.split(line)) == status, (line, err.getvalue())
     return out.getvalue(), err.getvalue()
 
