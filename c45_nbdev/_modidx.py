@@ -2489,6 +2489,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                               'c45_nbdev/training/options.py'),
                                             'c45_nbdev.training.options.options_of': ( 'library/training/options.html#options_of',
                                                                                        'c45_nbdev/training/options.py'),
+                                            'c45_nbdev.training.options.smoothed_for_costs': ( 'library/training/options.html#smoothed_for_costs',
+                                                                                               'c45_nbdev/training/options.py'),
                                             'c45_nbdev.training.options.with_costs': ( 'library/training/options.html#with_costs',
                                                                                        'c45_nbdev/training/options.py')},
             'c45_nbdev.training.parameters': { 'c45_nbdev.training.parameters.About': ( 'library/training/parameters.html#about',

@@ -36,7 +36,12 @@ from ..training.boosting import Grower, boost
 from ..training.engines import tree_probabilities
 from ..training.finishing import finished
 from ..training.learned import LearnedCommittee, LearnedTree
-from ..training.options import member_parameters, options_of, with_costs
+from c45_nbdev.training.options import (
+    member_parameters,
+    options_of,
+    smoothed_for_costs,
+    with_costs,
+)
 from ..training.parameters import Boosting, Parameters, checked
 from ..training.recipe import Recipe, fingerprint
 
@@ -71,10 +76,11 @@ class C45BoostedClassifier(Parameters, Boosting, Model):
     random_state : int or RandomState, optional
         Chooses the columns that each tree goes without. None is the same as 0.
     costs : dict, optional
-        As in `C45Classifier`, but the trees are grown without them. The prediction is the
-        class of least expected cost under the committee's probabilities.
+        As in `C45Classifier`. The prediction is the class of least expected cost under the
+        committee's probabilities. The trees are not pruned by cost, but are smoothed more.
     smoothing : "auto" or float, optional
-        For each tree. None means "auto", and 0 turns it off.
+        For each tree. None means "auto", and 0 turns it off. With unequal costs, "auto" is 8
+        times the ratio of the greatest to the least, up to 200 or a tenth of the cases.
     dialect, criterion, min_cases, max_depth, pruning, confidence, subtree_raising, subsets
         For each tree, as in `C45Classifier`. Pruning cannot be "reduced_error".
     max_leaves, categorical, ordered, class_weight, engine, n_jobs
@@ -100,9 +106,17 @@ class C45BoostedClassifier(Parameters, Boosting, Model):
         recipe = Recipe(options, tuple(class_factors(given.class_weight, whole).tolist()), None)
         cases = recipe.reweigh(whole)
         self._advise(X, y, schema, whole, options.dialect)
-        grower = Grower(cases, trials, given.engine, effective_n_jobs(given.n_jobs or 1))
-        growing = boost(grower, options, trials, check_random_state(given.random_state or 0))
+        threads, cautious = (
+            effective_n_jobs(given.n_jobs or 1),
+            smoothed_for_costs(options, cases.counts),
+        )
+        grower = Grower(cases, trials, given.engine, threads)
+        growing = boost(grower, cautious, trials, check_random_state(given.random_state or 0))
         trees, record = zip(*tqdm(growing, "trials", trials, leave=False, disable=not progress))
+        if len(trees) > 1:
+            recipe = replace(recipe, options=cautious)
+        elif cautious != options:  # a lone tree is smoothed as usual
+            trees, record = zip(*boost(grower, options, 1, check_random_state(0)))
         committee = Committee(trees, stakes_of(options, cases.counts))
         ordered = grower.ordered if len(cases.labels) == len(whole.labels) else {}
         schema = finished(schema, whole.values, committee, committee, ordered)
@@ -134,11 +148,13 @@ class C45BoostedClassifier(Parameters, Boosting, Model):
         """
         schema, committee, recipe, _ = self._learned
         recipe = replace(recipe, options=replace(recipe.options, costs=None), fingerprint="")
+        given = replace(
+            member_parameters(checked(vars(self._fitted_as))),
+            smoothing=recipe.options.smoothing,
+        )
         members = []
         for tree in committee.trees:
-            members.append(
-                C45Classifier(**vars(member_parameters(checked(vars(self._fitted_as)))))
-            )
+            members.append(C45Classifier(**vars(given)))
             members[-1]._adopt(
                 LearnedTree(schema, Trees(tree, tree, tree.n_children > 0), recipe)
             )

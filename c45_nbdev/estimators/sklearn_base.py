@@ -38,10 +38,10 @@ class Model(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     def _adopt(self, learned: Learned) -> None:
         schema = learned.schema
-        own: Any = next(c for c in type(self).__mro__ if c.__module__.startswith("c45_nbdev."))
-        self._fitted_as = own(
-            **{name: deepcopy(getattr(self, name)) for name in own().get_params()}
-        )
+        kinds = [c for c in type(self).__mro__ if issubclass(c, Model)]
+        own = next(c for c in kinds if c.__module__.startswith("c45_nbdev."))
+        given = {name: deepcopy(getattr(self, name)) for name in own().get_params()}
+        self._fitted_as = own(**given)
         self.learned_ = learned
         self.classes_, self.n_features_in_ = schema.sorted_classes, len(schema.attributes)
         if hasattr(self, "feature_names_in_"):
@@ -70,7 +70,8 @@ class Model(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     def _advise(self, X: Any, y: Any, schema: Schema, cases: Cases, dialect: Dialect) -> None:
         if not QUIET.get():
-            target = pd.Series(y if isinstance(y, pd.Series | pd.Categorical) else np.ravel(y))
+            is_pandas = isinstance(y, pd.Series | pd.Categorical)
+            target = pd.Series(y if is_pandas else np.asarray(y).ravel())
             for remark in table_advice(X, target, schema, cases, dialect):
                 warn(remark, AdviceWarning)
 

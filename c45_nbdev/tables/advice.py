@@ -38,7 +38,9 @@ def is_identifier(column: pd.Series, is_first: bool) -> bool:
         if ID.search(name) or (len(known) >= 20 and share_of_numbers(list(distinct)) < 0.8):
             return True
         parts = distinct.astype(str).str.extract(r"^(\D{0,9})(\d{1,15})$")
-        distinct = parts[1].astype(float).where(parts[0].nunique() == 1)
+        if parts[0].nunique() != 1:
+            return False
+        distinct = parts[1].astype(float)
     numbers = distinct.to_numpy(np.float64)
     if not (np.isfinite(numbers).all() and (numbers == numbers.round()).all()):
         return False
