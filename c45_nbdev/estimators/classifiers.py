@@ -92,6 +92,9 @@ class C45Classifier(Parameters, TreeModel):
         As in scikit-learn.
     """
 
+    # With metadata routing on, these reach `fit` only if `set_fit_request` asks for them.
+    __metadata_request__fit = {"groups": False, "time": False}
+
     def fit(
         self,
         X: Any,
