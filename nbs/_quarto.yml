@@ -35,6 +35,7 @@ website:
           - guides/workbook.ipynb
           - guides/large.ipynb
           - guides/files.ipynb
+          - guides/scoring.ipynb
           - guides/drift.ipynb
           - guides/exports.ipynb
           - guides/speed.ipynb

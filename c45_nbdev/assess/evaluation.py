@@ -118,13 +118,15 @@ def headline(scores: Scores) -> str:
     return f"a cost of {cost_texts(scores)[0]} a case"
 
 
-def scored(fitted: Any, rows: Rows, cv: Any, costs: Any) -> tuple[Scores, str, list[str]]:
+def scored(
+    fitted: Any, rows: Rows, cv: Any, costs: Any, decide: bool = True
+) -> tuple[Scores, str, list[str]]:
     """The scores, what they were measured on, and notes. With `cv`, copies are fitted."""
     own, (X, y, weights, layout) = last_step(fitted), rows
     declared, told = own.schema_.classes if isinstance(own, Model) else (), costs_of(own)
     counts = np.ones(len(y)) if weights is None else weights
 
-    def scores_of(parts: list[Answers], decides: bool = costs is not None) -> Scores:
+    def scores_of(parts: list[Answers], decides: bool = decide and costs is not None) -> Scores:
         return pooled(parts, y, counts, told if costs is None else costs, declared, decides)
 
     notes: list[str] = []
@@ -154,9 +156,9 @@ def scored(fitted: Any, rows: Rows, cv: Any, costs: Any) -> tuple[Scores, str, l
     return scores, trial, notes
 
 
-def judged(fitted: Any, rows: Rows, cv: Any, costs: Any) -> Evaluation:
+def judged(fitted: Any, rows: Rows, cv: Any, costs: Any, decide: bool = True) -> Evaluation:
     """The scores, with all else that a report needs."""
-    scores, trial, notes = scored(fitted, rows, cv, costs)
+    scores, trial, notes = scored(fitted, rows, cv, costs, decide)
     own, X, y = last_step(fitted), rows.X, rows.y
     remarks = [FLATTERY] if trial == TRAINING else []
     if trial == GIVEN and resembles_training_data(fitted, X):
@@ -186,6 +188,7 @@ def evaluate(
     costs: Mapping[Any, Any] | None = None,
     groups: Any = None,
     time: Any = None,
+    decide: bool = True,
 ) -> Evaluation:
     """Score a model on a table, or by cross-validation.
 
@@ -210,6 +213,8 @@ def evaluate(
     time : column name, array-like or False, optional
         Each row's date, or a number that rises with time. Later rows are then predicted from
         earlier ones. By default it is a date that the tree tests, if there is one.
+    decide : bool
+        If False, `costs` only price the model's own predictions, and do not change them.
 
     Returns
     -------
@@ -225,4 +230,4 @@ def evaluate(
         raise ValueError("time needs a number of folds, such as cv=5.")
     if cv is None:
         check_is_fitted(model, msg="Fit the model first, or cross-validate it with cv=10.")
-    return judged(model if cv is None else refitted(model, rows), rows, cv, costs)
+    return judged(model if cv is None else refitted(model, rows), rows, cv, costs, decide)

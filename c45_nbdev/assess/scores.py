@@ -74,8 +74,12 @@ class Scores:
     @cached_property
     def kappa(self) -> float:
         """Cohen's kappa: 0 for agreement by chance alone, and 1 for no errors."""
-        by_chance = 1 - self._shares @ self._counts.sum(axis=0) / self.weights.sum()
-        return float(1 - self.error / by_chance) if by_chance > 1e-12 else np.nan
+        counts, total = self._counts, self._counts.sum()
+        by_chance = (
+            total - counts.sum(axis=1) @ counts.sum(axis=0) / total
+        )  # errors, if guessing
+        is_defined = by_chance > 1e-12 * total
+        return float(1 - (total - counts.trace()) / by_chance) if is_defined else np.nan
 
     @property
     def auc(self) -> float:

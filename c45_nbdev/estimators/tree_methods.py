@@ -141,9 +141,9 @@ class TreeModel(Model):
     ) -> tuple[Trees, Cases, Cases | None]:
         """The trees and the cases as they were in the fit, with what saving left out."""
         self._check_recorded()
-        schema, trees, recipe, has_grown = self._learned
+        schema, trees, recipe = self._learned
         cases, held = self._recover(*table, validation)
-        if not has_grown:
+        if not recipe.has_grown:
             trees = fit_to_order(cases, recipe.options, held, "auto", 1, 0, {}, Layout())[0]
             schema = replace(schema, attributes=cases.attributes)
             schema = finished(schema, cases.values, trees.pruned, trees.grown, {})
@@ -320,7 +320,7 @@ class TreeModel(Model):
         """
         from c45_nbdev.plot.diagram import plot_tree
 
-        schema, trees, recipe, has_grown = self._learned
+        schema, trees, recipe = self._learned
         checked({"max_depth": max_depth})
         if (X is None) != (y is None):
             raise ValueError("Histograms need both X and y. To light one case, use row=.")
@@ -330,7 +330,7 @@ class TreeModel(Model):
             raise ValueError("alone=True draws one case's path. Give the case with row=.")
         if removed:
             self._check_recorded()
-        if removed and not has_grown:
+        if removed and not recipe.has_grown:
             if X is None:
                 raise ValueError(
                     "Pruning removed tests on columns whose values were not saved. To draw "

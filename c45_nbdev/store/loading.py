@@ -193,7 +193,9 @@ def read_trees(document: dict[str, Any], schema: Schema) -> LearnedTree:
     entries = [document["tree"], document["grown" if has_grown else "tree"]]
     pruned, grown = trees_in(entries, schema, recipe.options)
     need(kept.shape == (len(grown),) and kept.dtype == bool, "kept does not match the tree")
-    return LearnedTree(schema, Trees(relabelled(pruned), grown, kept), recipe, has_grown)
+    return LearnedTree(
+        schema, Trees(relabelled(pruned), grown, kept), replace(recipe, has_grown=has_grown)
+    )
 
 
 def read_committee(document: dict[str, Any], schema: Schema) -> LearnedCommittee:

@@ -74,7 +74,7 @@ def learned_json(learned: Learned) -> dict[str, Any]:
     pruned, grown, kept = learned.trees
     return entries | {
         "tree": tree_json(pruned),
-        "grown": tree_json(grown) if learned.has_grown else None,
+        "grown": tree_json(grown) if recipe.has_grown else None,
         "kept": kept.tolist(),
     }
 

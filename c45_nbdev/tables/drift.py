@@ -167,7 +167,7 @@ def about_range(attribute: Attribute, values: Floats, before: Profile) -> tuple[
     ends = [shown(v, attribute) for v in (low, high, np.nanmin(values), np.nanmax(values))]
     return outside, (
         f"is outside the training range, {ends[0]} to {ends[1]}, in "
-        f"{rows(outside.sum(), len(values))}. It now runs from {ends[2]} to {ends[3]}."
+        f"{rows(int(outside.sum()), len(values))}. It now runs from {ends[2]} to {ends[3]}."
     )
 
 

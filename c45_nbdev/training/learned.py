@@ -19,7 +19,6 @@ class LearnedTree(NamedTuple):
     schema: Schema
     trees: Trees
     recipe: Recipe
-    has_grown: bool = True  # if not, `trees` has the pruned tree in place of the grown one
 
     @property
     def predictor(self) -> Tree:

@@ -65,6 +65,7 @@ class Recipe:
     fingerprint: str = ""
     weighted: bool = False  # whether any row counted as more or less than one case
     sizes: tuple[Size, ...] = ()  # what `max_leaves="auto"` tried
+    has_grown: bool = True  # if not, the pruned tree stands in for the grown one
 
     def reweigh(self, cases: Cases) -> Cases:
         if set(self.class_factors) == {1}:

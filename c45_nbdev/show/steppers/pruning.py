@@ -39,7 +39,8 @@ def raising_words(tree: Tree, node: int, heaviest: int, raised: Node, options: O
     words += f", takes all {short(raised.weight)} cases. "
     if not raised.test:
         return words + "It is a leaf, so this is the same as L"
-    leaves = [(n.weight, n.weight - n.counts.max()) for n in level_order(raised) if not n.test]
+    ends = [node for node in level_order(raised) if not node.test]
+    leaves = [(n.weight, n.weight - float(n.counts.max())) for n in ends]
     tallies = joined([f"({short(n)}/{short(e)})" for n, e in leaves if n], ", ", "…")
     return words + f"Its leaves become {tallies}, and are charged {charges_of(leaves, options)}"
 
