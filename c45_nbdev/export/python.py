@@ -4,20 +4,29 @@
 
 # %% auto #0
 __all__ = ['MOST_NODES', 'HEAD', 'READER', 'WALK', 'CORRECTION', 'CHANCES', 'LIKELIEST', 'CHEAPEST', 'RULES', 'source', 'listing',
-           'column_for', 'node_for', 'rules_for', 'trees_for', 'python_module']
+           'digits_pattern', 'column_for', 'node_for', 'rules_for', 'trees_for', 'python_module']
 
 # %% ../../nbs/library/export/06_python.ipynb #3cd07f7f
 from inspect import getsource
 from math import isinf
 from typing import Any
 
-from .reading import announce, bound, chores, reading_of
+from c45_nbdev.export.reading import (
+    DIGITS,
+    NUMERALS,
+    SIGNS,
+    Reading,
+    announce,
+    bound,
+    chores,
+    reading_of,
+)
 from ..fitted.committee import Committee, as_committee
 from ..fitted.predictor import tested_attributes
 from ..fitted.ruleset import RuleSet
 from ..fitted.tree import Tree
 from ..learn.gain import Attribute
-from ..read.cells import clean
+from ..read.cells import MARKS, UNKNOWN, clean
 from ..tables.schema import Schema
 from ..tables.spelling import plain, simplest
 
@@ -28,96 +37,145 @@ HEAD = '''"""A C4.5 model. Give predict or predict_proba a dict from column to v
 
 import re
 import unicodedata
-from datetime import datetime, timezone
+from contextlib import suppress
+from datetime import datetime, timedelta, timezone
 from decimal import Decimal
 from numbers import Real
 from typing import Any
 '''
 
 READER = (
-    f"\n{getsource(simplest)}\n\n{getsource(clean)}\n"
-    + r'''
+    f"UNKNOWN = {sorted(UNKNOWN)!a}\nMARKS = {sorted(MARKS)!a}\n"
+    f"NUMERALS = {DIGITS + SIGNS + NUMERALS!a}\n"
+    f"\n\n{getsource(simplest)}\n\n{getsource(clean)}\n"
+    + r"""
+def is_mark(text, how):
+    return text in UNKNOWN or text.lower() in MARKS or text in how.get("marks", ())
+
+
+def is_ambiguous(digits, how):
+    return how.get("is_ambiguous") and re.fullmatch(r"-?[1-9][0-9]{0,2}\.[0-9]{3}", digits)
+
+
 def category(value, how):
-    text = str(simplest(value))
-    if text in how["texts"] or not FROM_FILE:
-        return how["texts"].get(text)
-    if (text := clean(text)) in how["texts"] or not re.fullmatch(r"-?(\d+\.?\d*|\.\d+)", text):
-        return how["texts"].get(text)
-    return how.get("numbers", {}).get(float(text))
+    if isinstance(value, list | dict | set):
+        raise ValueError("a category")
+    text, texts = str(simplest(value)), how["texts"]
+    if not FROM_FILE or text in texts or (text := clean(text)) in texts:
+        return texts.get(text)
+    if text.lower() in ("true", "false"):
+        return texts.get(text.lower())
+    if "numbers" not in how or text in how.get("marks", ()):
+        return None
+    if not isinstance(value, str):
+        return how["numbers"].get(value)
+    if re.fullmatch(r"-?([0-9]+\.?[0-9]*|\.[0-9]+)", text) and not is_ambiguous(text, how):
+        return how["numbers"].get(float(text))
+    if text.strip(NUMERALS) or not re.search(r"\d", text) or re.search("^[eE]|[0-9][-+]", text):
+        return None
+    raise ValueError("a number as the categories have it")
 
 
-def moment(text, order):
+def moment(value, how):
+    if not isinstance(value, datetime):
+        value = parse_date(clean(str(value)), how.get("order", ""))
+    if how.get("has_zone") == (value.tzinfo is None):
+        raise ValueError(f"a time {'with' if how['has_zone'] else 'without'} a zone")
+    return value.replace(tzinfo=value.tzinfo or timezone.utc).timestamp()
+
+
+def parse_date(text, order):
     mark = re.escape(order[1:2])
     if order and (parts := re.fullmatch(rf"(\d\d?){mark}(\d\d?){mark}(\d{{4}})(.*)", text)):
         day, month = (parts[1], parts[2]) if order[0] == "d" else (parts[2], parts[1])
-        time = re.sub(r"^ (\d:)", r" 0\1", parts[4])
+        time = re.sub(r"^([ T])(\d:)", r"\g<1>0\2", parts[4])
         text = f"{parts[3]}-{month:0>2}-{day:0>2}{time}"
-    text = re.sub("[/.]", "-", text[:10]) + re.sub(" ?UTC", "Z", text[10:])
-    found = datetime.fromisoformat(text)
-    return found.replace(tzinfo=found.tzinfo or timezone.utc).timestamp()
+    time = r"[ T](?!24)\d\d:\d\d(:\d\d(\.\d+)?)?( ?(Z|UTC|[-+]\d\d(:?[0-5]\d)?))?"
+    if re.fullmatch(rf"\d{{4}}([-/.])\d\d\1\d\d({time})?", text, re.ASCII):
+        rest = text[11:].replace(" ", "").replace("UTC", "Z")
+        with suppress(ValueError):
+            return datetime.fromisoformat(re.sub("[/.]", "-", text[:11]) + rest)
+    raise ValueError("a date")
 
 
-def plain_number(text, how):
+def parse_number(text, how):
+    if text in how.get("zeros", ()):
+        return 0.0
+    unit = how.get("unit", "")
+    if unit != "%" and re.fullmatch("(?ai)[-+]?inf(inity)?", text):
+        return float(text)
     for old, new in how.get("changes", {}).items():
         text = text.replace(old, new)
-    text = text.removesuffix(how.get("suffix", ""))
-    if mark := how.get("grouping"):
-        if re.match(rf"[-+]?[1-9]\d{{0,2}}([{mark}]\d\d\d?)*[{mark}]\d{{3}}(?!\d)", text):
-            text = text.replace(mark, "")
-        text = text.replace(".", "?").replace(",", ".") if mark == "." else text
-    return text
+    text = text.replace("~", "?").replace(unit or "~", "~")
+    digits = text.replace("~", "").strip("()+- ")
+    sign = how["layouts"].get(text.replace(digits, "9"))
+    if sign is None or not re.fullmatch(how["digits"], digits, re.ASCII):
+        raise ValueError("a number")
+    if is_ambiguous(digits, how):
+        raise ValueError("a number that can be read only one way")
+    plain = "".join(c for c in digits if c not in how.get("grouping", "")).replace(",", ".")
+    if unit == "%" and ("e" in plain.lower() if "~" in text else float(plain)):
+        raise ValueError("a percentage with its sign")
+    return float(sign + plain + ("e-2" if unit == "%" and "~" in text else ""))
 
 
-def measure(value, how):
+def number(value, how):
     if isinstance(value, str):
-        if (value := clean(value)) in how.get("special", {}):
-            return how["special"][value]
-        if value.lower() in ("true", "false") and how["kind"] == "number":
-            return float(value.lower() == "true")
-        if value == "#DIV/0!" or not re.search(r"(?i)\d|^[-+]?inf(inity)?$", value):
-            return None
-        value = plain_number(value, how)
-    if how["kind"] == "date":
-        return moment(str(value), how.get("order", ""))
+        return parse_number(clean(value), how)
+    if isinstance(value, timedelta):
+        return value.total_seconds()
+    if isinstance(value, bool) or not isinstance(value, Real | Decimal):
+        raise ValueError("a number")
+    if how.get("unit") == "%" and abs(value) > 1 and value not in how.get("unknown", ()):
+        raise ValueError("a percentage with its sign, or a fraction")
     if type(value).__name__ in ("float16", "float32"):
         return value  # NumPy then compares in that precision
-    return value.total_seconds() if hasattr(value, "total_seconds") else float(value)
+    return float(value)
 
 
-def read(row, name):
-    """A row's value as a number, or as a category's position. None if unknown or unseen."""
-    if name not in row and FROM_FILE:
-        row = {clean(str(key)): cell for key, cell in row.items()}
-    if name not in row:
-        raise KeyError(f"The row has no {name!r}. Give None if its value is unknown.")
-    value, how = row[name], COLUMNS[name]
+def read(name, value):
+    # A value as a number, or as a category's position. None if unknown or unseen.
+    how = COLUMNS[name]
+    if type(value).__name__ in ("datetime64", "timedelta64"):
+        value = value.astype(f"{value.dtype.kind}8[us]").item()
     if value is None or type(value).__name__ == "NAType" or value != value:
         return None
-    if how["kind"] == "discrete":
-        return category(value, how)
     try:
-        number = measure(value, how)
-    except ValueError:
-        raise ValueError(f"{name!r} is {value!r}, which is not a {how['kind']}.") from None
-    if number is None or number in how.get("unknown", ()):
-        return None
-    if how.get("is_percentage") and abs(number) > 1 and "%" not in str(value):
-        raise ValueError(f"{name!r} is {value!r}, but training had percentages. Add the sign.")
-    return number
-'''
+        if how["kind"] == "discrete":
+            return category(value, how)
+        if isinstance(value, str) and is_mark(clean(value), how):
+            return None
+        found = (moment if how["kind"] == "date" else number)(value, how)
+    except ValueError as error:
+        raise ValueError(f"{name!r} is {value!r}, which is not {error}.") from None
+    is_date_text = how["kind"] == "date" and isinstance(value, str)
+    return None if found in how.get("unknown", ()) and not is_date_text else found
+
+
+class Case(dict):
+    # Every tested cell of a row is read, even one that no test on its path asks for.
+    def __init__(self, row):
+        if FROM_FILE:
+            row = {clean(str(key)): row[key] for key in row.keys()} | dict(row)
+        super().__init__({name: read(name, row[name]) for name in COLUMNS if name in row})
+
+    def __missing__(self, name):
+        raise KeyError(f"The row has no {name!r}. Give None if its value is unknown.")
+"""
 )
 
 WALK = '''
 def totals_for(row):
     """Without a branch to take, a case is shared among them all."""
     totals, pieces = [0.0] * len(CLASSES), [(root, 1 / len(ROOTS)) for root in ROOTS]
+    case = Case(row)
     for node, part in pieces:
         if isinstance(NODES[node], dict):
             for label, chance in NODES[node].items():
                 totals[label] += part * chance
             continue
         name, test, first, shares = NODES[node]
-        value = read(row, name)
+        value = case[name]
         if value is not None and test is not None:
             value = test[value] if isinstance(test, list) else int(value > test)
         if value is None or value < 0:
@@ -169,8 +227,9 @@ def holds(value, relation, other):
 
 def fired(row):
     """The last rule has no conditions, and gives the default class."""
+    case = Case(row)
     for conditions, label, chance in RULES:
-        if all(holds(read(row, name), *demand) for name, *demand in conditions):
+        if all(holds(case[name], *demand) for name, *demand in conditions):
             return label, chance
 
 
@@ -203,9 +262,22 @@ def listing(name: str, items: list[Any]) -> str:
     return f"{name} = [\n" + "".join(f"    {source(item)},\n" for item in items) + "]\n"
 
 
+def digits_pattern(reading: Reading) -> str:
+    """A regular expression for a number without its sign and unit."""
+    point, mark = f"[{reading.decimal}]", f"[{reading.grouping}]"
+    forms = [rf"(\d+({point}\d*)?|{point}\d+)([eE][-+]?\d+)?"]
+    if reading.grouping:
+        forms.append(rf"[1-9]\d?\d?({mark}\d\d\d)+({point}\d*)?")
+    if reading.grouping in (",", "."):  # India's lakhs and crores
+        forms.append(rf"[1-9]\d?({mark}\d\d)+{mark}\d\d\d({point}\d*)?")
+    return "|".join(forms)
+
+
 def column_for(attribute: Attribute, schema: Schema) -> dict[str, Any]:
-    reading = reading_of(attribute, schema.conventions)._asdict()
-    return {"kind": attribute.kind} | {key: part for key, part in reading.items() if part}
+    reading = reading_of(attribute, schema.conventions)
+    usual, found = Reading()._asdict(), dict[str, Any](kind=attribute.kind)
+    found |= {key: part for key, part in reading._asdict().items() if part != usual[key]}
+    return found | ({"digits": digits_pattern(reading)} if reading.layouts else {})
 
 
 def node_for(tree: Tree, node: int, root: int = 0) -> Any:

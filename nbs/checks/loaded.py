@@ -4,6 +4,8 @@ import csv
 import io
 import json
 import warnings
+from contextlib import nullcontext
+from dataclasses import replace
 from unittest.mock import patch
 
 import numpy as np
@@ -13,7 +15,7 @@ from pytest import raises
 from support import SCRATCH, c45, file_with
 
 from c45_nbdev import C45Classifier, load
-from c45_nbdev.export import sql
+from c45_nbdev.export import python, sql
 
 WORDS = ["it's", 'say "x"', "a\nb", "back\\slash", "50%", "a;--", "two  spaces", "Tea", "tea"]
 WORDS += ["cafe\u0301", "cafe", "东京🌸", "`tick`"]
@@ -232,10 +234,13 @@ def assert_rows_keep_their_answers(database, noise):
 
 # A column's cells in training, and later ones that cannot be read by the same rules.
 NONSENSE = [
-    (["1", "5"], ["12 kg", "10-14", "--12"]),
-    (["2024-01-01", "2024-01-05"], ["2024-13-01", "2024-01-99", "01/02/2024", "7"]),
+    (["1", "5"], ["12 kg", "10-14", "--12", "pending", "2_5"]),
+    (
+        ["2024-01-01", "2024-01-05"],
+        ["2024-13-01", "2024-01-99", "2023-02-29", "01/02/2024", "7"],
+    ),
     (["1/31/2024", "2/1/2024"], ["07.01.2024", "1/2/2024 25:00", "1/2/2024 8:61"]),
-    (["5%", "70%"], ["6"]),
+    (["5%", "70%"], ["6", "0.25"]),
     ([f"{n} m" for n in range(6)], ["500 mm", "1m25"]),
     (["1,25", "1250,5"], ["1.5"]),
     (["$1", "$1,250.50"], ["$1,5", "($-12)"]),
@@ -262,3 +267,60 @@ def assert_nonsense_stops_the_query(databases):
                         Exception, match="(?i)not a |convert|invalid input|out of range"
                     ):
                         database.frame(model.to_sql("data", dialect))
+
+
+def assert_zones_are_kept(databases):
+    """Times that lost or gained a zone are refused, unless the model is too old to know."""
+    days = pd.DataFrame({"x": pd.to_datetime(["2024-05-01 03:00", "2024-05-01 09:00"] * 2)})
+    model = C45Classifier().fit(days, ["early", "late"] * 2)
+    answers = {"2024-05-01 11:00+09:00": "early", "2024-05-01 11:00": "late"}
+    for zone, refused in ("Asia/Tokyo", "late"), ("+00:00", "late"), ("", "early"), (None, ""):
+        attributes = (replace(model.schema_.attributes[0], zone=zone),)
+        parts = [replace(part, attributes=attributes) for part in (model.tree_, model.schema_)]
+        exec(python.python_module(*parts), module := {})
+        for cell, label in answers.items():
+            for value in cell, pd.Timestamp(cell):
+                with raises(ValueError, match="a zone") if label == refused else nullcontext():
+                    assert module["predict"]({"x": value}) == label
+            for database in databases:
+                typed = "TIMESTAMPTZ" if "+" in cell else "TIMESTAMP"
+                has_types = database.dialects[-1] in ("duckdb", "postgres")
+                for kind in ["TEXT", typed] if has_types else ["TEXT"]:
+                    database.load(
+                        written("next.csv", {"x": [cell], "n": [0]}), {"x": kind}, ","
+                    )
+                    query = sql.sql_query(*parts, "data", database.dialects[-1])
+                    stops = raises(Exception, match="a zone|out of range")
+                    with stops if label == refused else nullcontext():
+                        assert database.frame(query).prediction.tolist() == [label]
+
+
+LONG = "Sent back by the customer since the parcel came late and was also "
+ALIKE = [
+    [LONG + "torn", LONG + "wet"],
+    ["退" * 21 + "甲", "退" * 21 + "乙"],
+    ["🙂", "🙁", "?"],
+    ["Open", "open", "OPEN", "shut"],
+    ["rose", "rosé", "ROSÉ", "Straße", "Strasse", "Ｒose"],
+    ["İ", "i", "ı", "I", "ς", "σ"],
+    ["done", "done ", "x" * 300],
+    ["value", "other"],
+]
+
+
+def assert_probabilities_have_own_columns(databases):
+    """Each class has a column of its own, in order, and the result can be made a table."""
+    for labels in ALIKE:
+        X = pd.DataFrame({"p_value": range(len(labels))})
+        model = C45Classifier("textbook").fit(X, labels)
+        for database in databases:
+            database.load(written("next.csv", X.assign(n=0).to_dict("list")), {}, ",")
+            for dialect in database.dialects:
+                query = model.to_sql("data", dialect, probabilities=True)
+                database.run(f"CREATE TABLE scored AS {query}")
+                found = database.frame("SELECT * FROM scored ORDER BY c45_row")
+                database.run("DROP TABLE scored")
+                assert found.prediction.tolist() == labels
+                assert (found.iloc[:, 4:].to_numpy(float) == model.predict_proba(X)).all()
+                if "shut" in labels:
+                    assert list(found)[4:] == ["p1_OPEN", "p2_Open", "p3_open", "p_shut"]
