@@ -106,6 +106,7 @@ LEARNING = options(
     click.option("--target", metavar="COLUMN", help="The class column.  [default: the last]"),
     columns("--ignore", "A column to leave out."),
     columns("--categorical", "A column of numbers that are categories."),
+    columns("--numeric", "A column of numbers, although they look like codes."),
     columns("--keep", "A column to learn from, although it looks like a row number."),
     flag("--id3", "Use ID3, not C4.5."),
     *(flag_for(*each) for each in ABOUT.items() if each[1].typed),
@@ -117,7 +118,7 @@ KINDS = options(
 MEMBER = click.option(
     "--tree", type=click.IntRange(1), metavar="N", help="One tree of a boosted model, from 1."
 )
-COLUMN_KEYS = ["target", "ignore", "categorical"]
+COLUMN_KEYS = ["target", "ignore", "categorical", "numeric"]
 READ_KEYS = COLUMN_KEYS + [str(p.name) for p in click.command()(READING(lambda: 0)).params]
 
 

@@ -19,15 +19,15 @@ from ..learn.unknowns import known_cases
 from .canvas import Picture, picture
 from ..show.colours import class_colour
 from ..show.words import number, one_line
-from ..tables.columns import as_read
+from ..tables.columns import as_read, time_zone
 
 # %% ../../nbs/library/plot/04_curve.ipynb #ae016fab
 def positions_on(axis: Axis, attribute: Attribute, values: Any) -> Any:
     """Values as positions on an axis, which is given a calendar if they are dates."""
     if attribute.kind != "date":
         return values
-    axis.set_major_locator(locator := AutoDateLocator(maxticks=7))
-    axis.set_major_formatter(ConciseDateFormatter(locator))
+    axis.set_major_locator(locator := AutoDateLocator(zone := time_zone(attribute), maxticks=7))
+    axis.set_major_formatter(ConciseDateFormatter(locator, zone))
     return np.divide(values, 86400)
 
 

@@ -8,14 +8,13 @@ __all__ = ['AnyPath', 'ENCODINGS', 'FileError', 'tell', 'unpacked', 'read_lots',
 # %% ../../nbs/library/read/01_files.ipynb #5664b976
 import gzip
 import os
-import warnings
 import zlib
 from collections.abc import Iterator
 from os import PathLike
 from pathlib import Path
 from typing import TypeAlias
 
-from ..tables.alerts import AdviceWarning
+from ..tables.alerts import AdviceWarning, warn
 
 AnyPath: TypeAlias = str | PathLike[str]
 
@@ -32,7 +31,7 @@ class FileError(ValueError):
 
 def tell(path: AnyPath, remark: str) -> None:
     """Warn of something in a file that its owner should know."""
-    warnings.warn_explicit(f"{Path(path).name} {remark}", AdviceWarning, "read_table", 0)
+    warn(f"{Path(path).name} {remark}", AdviceWarning)
 
 # %% ../../nbs/library/read/01_files.ipynb #7f6f9a0c
 ENCODINGS = (

@@ -18,8 +18,9 @@ import pandas as pd
 from .cells import clean, number_of
 from .columns import named_columns
 from .files import FileError, tell, unpacked
-from .header import find_top
+from .header import find_top, first_case
 from .names import Declared, NotNames, read_c45
+from .orange import Roles, in_declared_order, orange_header
 from .preparing import for_model, for_training, matched, respelt_in, with_class
 from .text import text_grid
 from .typist import Typist
@@ -53,9 +54,10 @@ class Request:
     schema: Schema | None = None  # of the model that the file is read for
     copied: Columns = None  # columns that are wanted as they were written
     renames: Sequence[str] = ()  # each is the file's name, "=", and the model's
+    numeric: Columns = None
 
     def __post_init__(self) -> None:
-        for name in "ignore", "categorical", "unknown":  # a generator can be read only once
+        for name in "ignore", "categorical", "numeric", "unknown":  # a generator runs once
             object.__setattr__(self, name, listed(getattr(self, name)))
 
     def typist(self, sep: str) -> Typist:
@@ -68,11 +70,14 @@ class Request:
         return Typist(self.path, sep, self.decimal, self.dayfirst, before, marks)
 
     def named(self, keys: Columns, names: Sequence[str]) -> list[str]:
-        """The columns that an option names, or gives the positions of."""
+        """The columns that an option names, in any case, or gives the positions of."""
         names, found = list(names), []
         for key in listed(keys):
+            alike = [name for name in names if name.casefold() == clean(str(key)).casefold()]
             if isinstance(key, str) and (key in names or clean(key) in names):
                 found.append(key if key in names else clean(key))
+            elif isinstance(key, str) and len(alike) == 1:
+                found += alike
             elif not isinstance(key, str) and -len(names) <= key < len(names):
                 found.append(names[key])
             else:
@@ -103,12 +108,13 @@ class Request:
         return found
 
     def chosen(
-        self, table: pd.DataFrame, usual: str | None
+        self, table: pd.DataFrame, usual: str | None, labels: Sequence[str]
     ) -> tuple[pd.DataFrame, str, list[str]]:
-        """The table less what is ignored, its class column, and the columns of codes."""
+        """The table less labels and what is ignored, its class column, and the columns of codes."""
         keys = self.target, self.ignore, self.categorical
         named, dropped, codes = (self.named(each, table.columns) for each in keys)
-        table = table.drop(columns=dropped)
+        spare = [] if self.schema else [name for name in labels if name not in named]
+        table = table.drop(columns=[name for name in table if name in dropped or name in spare])
         if set(named) & set(dropped) or table.shape[1] < (1 if self.schema else 2):
             problem = "needs a class column and at least one other. Check sep= and ignore=."
             raise FileError(self.path, problem)
@@ -156,8 +162,11 @@ def from_declared(request: Request, found: Declared) -> Table:
     table = table.rename(columns=request.renaming(table.columns))
     numbers = [number for mark in marks if np.isfinite(number := number_of(mark, "."))]
     table = table.mask(table.isin([*marks, *numbers])) if marks else table
-    labels = [] if request.schema else [name for name in found.labels if name != request.target]
-    table, target, codes = request.chosen(table.drop(columns=labels), found.target)
+    asked = str(request.target).casefold()
+    labels = (
+        [] if request.schema else [name for name in found.labels if name.casefold() != asked]
+    )
+    table, target, codes = request.chosen(table.drop(columns=labels), found.target, ())
     if not request.schema:
         table = table[with_class(request.path, table, target)].astype(
             dict.fromkeys(codes, "category")
@@ -181,10 +190,11 @@ def from_cells(request: Request) -> Table:
         grid = text_grid(path, request.encoding, request.sep, before.sep, sought)
     if header is None and not (before.header or any(set(sought) & set(r) for r in grid.head)):
         header = False
-    (top, header), typist = (
-        find_top(path, grid, header, set(sought)),
-        request.typist(grid.sep),
-    )
+    roles = (header is not False and orange_header(path, grid)) or Roles()
+    top, header = (0, True) if roles.start else find_top(path, grid, header, set(sought))
+    start = roles.start or (first_case(path, grid, top) if header else top)
+    typist = request.typist(grid.sep)
+    typist.unknown += roles.unknown
 
     def renamed(names: Sequence[str]) -> list[str]:
         return expected if not header and len(names) == len(expected) else list(names)
@@ -194,6 +204,7 @@ def from_cells(request: Request) -> Table:
         shown = renamed(names)
         keys = request.target, request.categorical, request.copied
         wanted = [name for each in keys for name in request.named(each, shown)]
+        wanted += roles.discrete
         if schema:
             new = request.renaming(shown)
             places = matched([new.get(n, n) for n in shown], schema, schema.target)
@@ -202,11 +213,13 @@ def from_cells(request: Request) -> Table:
             wanted += [n for n in shown if new.get(n, n) not in bare]
         return [name for name, new in zip(names, shown) if new in wanted]
 
-    table, written = named_columns(typist, grid, top, header, texts)
+    table, written = named_columns(typist, grid, top, start, texts)
     table.columns = written.columns = renamed(table.columns)
     copied = written[request.named(request.copied, table.columns)]
     table = table.rename(columns=request.renaming(table.columns))
-    table, target, codes = request.chosen(table, None)
+    weights = typist.numbers(table.pop(roles.weight)) if roles.weight else None
+    numeric = request.named(request.numeric, table)
+    table, target, codes = request.chosen(table, roles.target, roles.labels)
     if schema:
         if empty := [line for line in grid.empty if line > grid.lines[top]]:
             tell(path, f"has wholly empty rows, as on line {empty[0]}, which were skipped.")
@@ -214,12 +227,17 @@ def from_cells(request: Request) -> Table:
             tell(path, f"has no names, so its columns were taken to be {expected[:10]}.")
         table = for_model(typist, table, schema, target)
     else:
-        table = for_training(typist, table, target, codes)
+        numeric += [name for name in roles.numeric if name not in codes]
+        table = for_training(typist, table, target, [*codes, *roles.discrete], numeric)
+        table = in_declared_order(table, roles)
     record = (schema and schema.conventions) or typist.conventions(header)
     if not schema:
         record = replace(record, respelt=respelt_in(written, table.drop(columns=target)))
     X, y = split_off(request, table, target, record)
-    return Table(X, y, None, copied, False, request.target is None)
+    if weights is not None:
+        weights = weights[table.index].fillna(1).reset_index(drop=True)
+    is_guess = request.target is None and roles.target != target
+    return Table(X, y, weights, copied, bool(roles.start), is_guess)
 
 
 def split_off(

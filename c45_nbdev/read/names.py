@@ -70,6 +70,11 @@ def declarations(path: Path, encoding: str | None) -> tuple[dict[str, list[str]]
     if formula := re.search(r"(?m)^([^|:\n]+):=", text):
         remedy = "Add it to the data as a column, or remove it."
         raise FileError(path, f"defines {formula[1].strip()!r} by a formula. {remedy}")
+    cut = re.match(r"(?m)(?:\s|\|.*)*+([^|:,\n]+):[-+\d .,e\t]+(?:\||$)", text)
+    if cut and re.search(rf"(?m)^\s*{re.escape(cut[1].strip())}\s*:\s*continuous", text):
+        problem = f"makes its classes by cutting {cut[1].strip()!r} at thresholds."
+        remedy = "Add the classes to the data as a column, and name that column instead."
+        raise FileError(path, f"{problem} {remedy}")
     classes += listed("the classes")
     for name, end, line in stream:
         if end != ":" or name in columns:
@@ -78,10 +83,8 @@ def declarations(path: Path, encoding: str | None) -> tuple[dict[str, list[str]]
         if choice := re.fullmatch("attributes (in|ex)cluded", name):
             if strangers := set(items) - set(columns):
                 raise fault(f"lists {min(strangers)!r} on line {line}, but never declares it.")
-            out = set(items) if choice[1] == "ex" else set(columns) - set(items)
-            columns |= dict.fromkeys(
-                out - {"case weight", *classes[: len(classes) == 1]}, ["label"]
-            )
+            out = set(items) if choice[1] == "ex" else set(columns) - {*items, "case weight"}
+            columns |= dict.fromkeys(out - set(classes[: len(classes) == 1]), ["label"])
         elif len(items) == 1 and not KINDS.fullmatch(items[0]):
             raise fault(
                 f"gives {name!r} as {items[0]!r} on line {line}. It should be two or more "

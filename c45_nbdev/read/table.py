@@ -40,6 +40,7 @@ def read_table(
     *,
     ignore: Columns = None,
     categorical: Columns = None,
+    numeric: Columns = None,
     unknown: str | Sequence[str] | None = None,
     sheet: str | int | None = None,
     encoding: str | None = None,
@@ -63,8 +64,9 @@ def read_table(
         ``.names`` beside them.
     target : str or int, optional
         The class column's name or position. By default, the last.
-    ignore, categorical : names or positions, optional
-        Columns to leave out, and columns of numbers to read as categories.
+    ignore, categorical, numeric : names or positions, optional
+        Columns to leave out, columns of numbers to read as categories, and columns to read as
+        numbers although they look like codes, as ``007`` does.
     unknown : str or list of str, optional
         More marks for an unknown value, beside ``?``, an empty cell and spreadsheet errors.
     sheet : str or int, optional
@@ -78,13 +80,15 @@ def read_table(
         Read the file as that model's training file was read, and keep every row. Where the
         file has no classes, y is unknown.
     weights : str, optional
-        A name under which to add an ARFF or C5.0 file's case weights to X. Take them out
-        again with ``X.pop(name)``, and give them to `fit` as `sample_weight`.
+        A name under which to add an ARFF, C5.0 or Orange file's case weights to X. Take
+        them out with ``X.pop(name)``, and give them to `fit` as `sample_weight`.
     """
     schema = None if like is None else like.schema_
     written = sheet, encoding, sep, decimal, header, dayfirst
     X, y, found, *_ = read(
-        Request(Path(path), target, ignore, categorical, unknown, *written, schema)
+        Request(
+            Path(path), target, ignore, categorical, unknown, *written, schema, numeric=numeric
+        )
     )
     if not schema:
         advise(path, X, y)

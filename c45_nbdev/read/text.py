@@ -4,15 +4,14 @@
 
 # %% auto #0
 __all__ = ['SAMPLE', 'CELL', 'ROW', 'IS_EXACT', 'PARSING', 'Grid', 'categories', 'split', 'find_separator', 'delimited',
-           'whole_rows', 'row_sizes', 'text_grid']
+           'whole_rows', 'row_sizes', 'outer_zeros', 'loses_digits', 'parse_cells', 'text_grid']
 
 # %% ../../nbs/library/read/04_text.ipynb #ceb0f729
 import csv
 import io
 import re
-import warnings
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, compress, islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -20,7 +19,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from ..learn.entropy import Ints
+from ..learn.entropy import Floats, Ints
 from .cells import clean
 from .files import FileError, read_lots, tell
 
@@ -38,6 +37,8 @@ class Grid(NamedTuple):
     # From a first row, a number of columns, those to parse as numbers with their marks for the
     # unknown, and a decimal mark: a column of floats or a Categorical for each.
     cells: Callable[[int, int, dict[int, list[str]], str], pd.DataFrame]
+    # A sheet's cells that are merged across columns: the line, the first column and the last.
+    merged: Sequence[tuple[int, int, int]] = ()
 
 
 def categories(cells: Any) -> pd.Categorical:
@@ -135,10 +136,55 @@ def row_sizes(data: bytes) -> Ints:
     return sizes
 
 # %% ../../nbs/library/read/04_text.ipynb #fecbb312
+def outer_zeros(data: bytes) -> Ints:
+    """For each 0 that starts or ends some digits: row, column, cell's length, and 1 to start."""
+    raw = np.frombuffer(ROW.encode() + data, np.uint8)
+    is_gap, is_digit, is_zero = raw <= 32, raw - 48 < 10, raw[1:-1] == 48
+    starts = is_gap[:-2] & is_digit[2:]
+    found = np.flatnonzero(is_zero & (starts | (is_digit[:-2] & is_gap[2:])))
+    if not len(found):
+        return np.empty((4, 0), np.int32)
+    ends = np.flatnonzero(raw >> 1 == ord(ROW) >> 1)  # ROW and CELL differ in their last bit
+    row_ends, cell = np.flatnonzero(raw[ends] == ord(ROW)), ends.searchsorted(found + 1)
+    row = row_ends.searchsorted(cell) - 1
+    length = ends[cell] - ends[cell - 1] - 1
+    return np.array([row, cell - row_ends[row] - 1, length, starts[found]], np.int32)
+
+
+def loses_digits(numbers: Floats, zeros: Ints) -> bool:
+    """Whether a column has a leading zero, a rounded whole number or a number spelt two ways."""
+    rows, _, lengths, starts = zeros
+    if starts.any() or ((abs(numbers) >= 2**53) & (abs(numbers) < np.inf)).any():
+        return True
+    if not len(rows):
+        return False
+    padded, rest = pd.Series(lengths, numbers[rows]), pd.Index(np.delete(numbers, rows))
+    first = padded[~padded.index.duplicated()]
+    return bool(rest.isin(first.index).any() or (first.reindex(padded.index) != padded).any())
+
+# %% ../../nbs/library/read/04_text.ipynb #cb9ec32a
 # Before 3.1, pandas' usual parser could be wrong in the last digit.
 IS_EXACT = tuple(map(int, pd.__version__.split(".")[:2])) >= (3, 1)
 PARSING = {"sep": CELL, "lineterminator": ROW, "quoting": csv.QUOTE_NONE, "header": None}
 PARSING |= {"keep_default_na": False} | ({} if IS_EXACT else {"float_precision": "round_trip"})
+
+
+def parse_cells(
+    store: io.BytesIO, shape: tuple[int, int], numbers: dict[int, list[str]], mark: str
+) -> dict[int, Any]:
+    """An array for each column. One that was to be numbers, and is not, is left out."""
+    names = range(shape[1])
+    columns = {i: np.empty(shape[0], float if i in numbers else object) for i in names}
+    options = {"names": names, "decimal": mark or CELL, "na_values": numbers, **PARSING}
+    options |= {"dtype": {i: object for i in names if i not in numbers}, "low_memory": False}
+    with pd.read_csv(store, chunksize=max(2**19 // shape[1], 500), **options) as chunks:
+        for chunk in chunks:
+            for i, part in chunk.items():
+                if i in numbers and part.dtype.kind not in "if":
+                    columns.pop(i, None)
+                elif i in columns:
+                    columns[i][chunk.index.start : chunk.index.stop] = part.to_numpy()
+    return columns
 
 
 def text_grid(
@@ -151,6 +197,7 @@ def text_grid(
     if sep and (len(sep) != 1 or sep in '"\r\n'):
         raise ValueError(f"sep must be one character, and no quote or line end, not {sep!r}.")
     store, head, parts, line = io.BytesIO(), list[bytes](), [], 1
+    zeros, n_rows = [], 0
     limit, end = csv.field_size_limit(2**31 - 1), ROW.encode()
     try:
         sep = sep or find_separator(opening, before, expected)
@@ -161,7 +208,9 @@ def text_grid(
                 rows = list(compress(data.split(end), sizes[2]))
                 data, head = end.join([*rows, b""]), (head + rows)[:SAMPLE]
             store.write(data)
-            line += sizes[0].sum()
+            zeros.append(outer_zeros(data))
+            zeros[-1][0] += n_rows
+            line, n_rows = line + sizes[0].sum(), n_rows + int(np.count_nonzero(sizes[2]))
     finally:
         csv.field_size_limit(limit)
     lengths, widths, reaches = np.hstack(parts)
@@ -169,19 +218,18 @@ def text_grid(
 
     def cells(start: int, n: int, numbers: dict[int, list[str]], mark: str) -> pd.DataFrame:
         store.seek(sum(map(len, head[:start])) + start)
-        names = range(max(n, widths[kept][start:].max()))
-        options = {
-            "dtype": {i: object for i in names if i not in numbers},
-            "na_values": numbers,
+        shape = n_rows - start, max(n, widths[kept][start:].max())
+        table, below = parse_cells(store, shape, numbers, mark), np.hstack(zeros)
+        below[0] -= start
+        fine = {
+            i: numbers[i]
+            for i in numbers.keys() & table.keys()
+            if not loses_digits(table[i], below[:, (below[1] == i) & (below[0] >= 0)])
         }
-        with warnings.catch_warnings(action="ignore", category=pd.errors.DtypeWarning):
-            table = pd.read_csv(store, names=names, decimal=mark or CELL, **options, **PARSING)
-        if len(fine := [i for i in numbers if table[i].dtype.kind in "if"]) < len(numbers):
+        if len(fine) < len(numbers):
             del table
-            return cells(start, n, {i: numbers[i] for i in fine}, mark)
-        each = (
-            table[i].to_numpy(float) if i in fine else categories(table[i]) for i in range(n)
-        )
+            return cells(start, n, fine, mark)
+        each = (table.pop(i) if i in fine else categories(table.pop(i)) for i in range(n))
         return pd.DataFrame(dict(enumerate(each)), copy=False)
 
     tidy = [list(map(clean, row.decode().split(CELL))) for row in head]

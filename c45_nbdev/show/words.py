@@ -10,7 +10,6 @@ __all__ = ['one_line', 'in_html', 'in_markdown', 'number', 'answer', 'said', 'ed
 import html
 import re
 from collections.abc import Sequence
-from datetime import datetime, timedelta
 from typing import Any
 
 import numpy as np
@@ -20,6 +19,7 @@ from ..learn.gain import Attribute
 from ..learn.growing import Condition, Test
 from c45_nbdev.tables.columns import (
     DateAttribute,
+    format_moment,
     level_at,
     rounded_to,
     short_thresholds,
@@ -47,8 +47,8 @@ def number(value: float, attribute: Attribute, digits: int = 15) -> str:
     """A continuous attribute's value, as a number, a date or a level."""
     if attribute.kind == "ordered":
         return one_line(level_at(attribute, value))
-    if attribute.kind == "date" and -6.2e10 < value < 2.5e11:  # years 1 to 9999
-        return str(datetime(1970, 1, 1) + timedelta(seconds=value)).removesuffix(" 00:00:00")
+    if attribute.kind == "date":
+        return format_moment(value, attribute)
     if (bits := training_bits(attribute)) < 64 and rounded_to(bits, value) == value:
         value = float(str(np.dtype(f"float{bits}").type(value)))
     if digits >= 15 and 1e15 <= abs(value) < 1e17:

@@ -35,7 +35,7 @@ from .steppers.pruning import pruning
 from .steppers.threshold import threshold
 from .words import answer, question, said
 from .write_up import write_up
-from ..tables.columns import level_at
+from ..tables.columns import level_at, time_zone
 from ..training.decisions import decisions_of
 from ..training.engines import scorer
 from ..training.shaping import Shaping, is_cut_back
@@ -52,7 +52,9 @@ def in_own_terms(attribute: Attribute, thresholds: Floats) -> Any:
     """Thresholds as numbers, dates or levels."""
     if attribute.kind == "ordered":
         return [level_at(attribute, threshold) for threshold in thresholds]
-    return pd.to_datetime(thresholds, unit="s") if attribute.kind == "date" else thresholds
+    if attribute.kind == "date":
+        return pd.to_datetime(thresholds, unit="s", utc=True).tz_convert(time_zone(attribute))
+    return thresholds
 
 
 class Working:

@@ -4,16 +4,19 @@
 
 # %% auto #0
 __all__ = ['DateAttribute', 'NumberAttribute', 'OrderedAttribute', 'as_read', 'level_at', 'training_bits', 'short_thresholds',
-           'bits_of', 'number_attribute', 'rounded_to', 'kind_of', 'holds_durations', 'as_categories', 'as_numbers',
-           'example_of', 'learn_column', 'encode_column', 'learn_order']
+           'bits_of', 'number_attribute', 'rounded_to', 'kind_of', 'holds_durations', 'as_categories', 'zone_name',
+           'zone_of', 'check_zone', 'time_zone', 'format_moment', 'as_numbers', 'example_of', 'learn_column',
+           'encode_column', 'learn_order']
 
 # %% ../../nbs/library/tables/02_columns.ipynb #af710953
 from collections.abc import Mapping, Set
+from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta, tzinfo
 from decimal import Decimal
 from numbers import Real
 from typing import Any
+from zoneinfo import ZoneInfo
 
 import numpy as np
 import pandas as pd
@@ -128,6 +131,62 @@ def as_categories(column: pd.Series) -> tuple[Any, list[Any]]:
     codes, values = pd.factorize(column, sort=True)
     return codes, [plain(value) for value in values]
 
+# %% ../../nbs/library/tables/02_columns.ipynb #34b333b6
+def zone_name(zone: tzinfo | None) -> str:
+    if zone is None:
+        return ""
+    if name := getattr(zone, "key", None) or getattr(zone, "zone", None):  # zoneinfo, pytz
+        return str(name)
+    offset = zone.utcoffset(None)
+    return datetime(2000, 1, 1, tzinfo=zone).isoformat()[19:] if offset else "UTC"
+
+
+def zone_of(column: pd.Series) -> str:
+    """The time zone of a column of dates, or "" if it has none."""
+    if column.dtype != object:
+        return zone_name(column.dt.tz)
+    found = {zone_name(getattr(value, "tzinfo", None)): value for value in column.dropna()}
+    if len(found) > 1 and "" in found:
+        raise ValueError(
+            f"Column {column.name!r} mixes times without a zone, such as {found.pop('')}, and "
+            f"with one, such as {found.popitem()[1]}. Give them all a zone, or none."
+        )
+    return "UTC" if len(found) > 1 else "".join(found)
+
+
+def check_zone(column: pd.Series, before: str | None) -> None:
+    """Refuse times that have lost or gained a zone since training."""
+    if before is None or column.isna().all() or bool(zone_of(column)) == bool(before):
+        return
+    had, has = (f"the time zone {before}", "none") if before else ("no time zone", "one")
+    remedy = "Add their zone" if before else "Write them in training's local time, with no zone"
+    raise ValueError(
+        f"Column {column.name!r} had {had} in training, but now has {has}, as in "
+        f"{column.dropna().iloc[0]}. {remedy} (for a DataFrame, use .dt.tz_localize)."
+    )
+
+
+def time_zone(attribute: Attribute) -> tzinfo | None:
+    """The zone in which an attribute's moments are shown."""
+    if not (isinstance(attribute, DateAttribute) and attribute.zone):
+        return None
+    with suppress(ValueError):
+        return datetime.strptime(attribute.zone, "%z").tzinfo
+    with suppress(KeyError, ValueError, OSError):  # another machine may not know the name
+        return ZoneInfo(attribute.zone)
+    return UTC
+
+
+def format_moment(seconds: float, attribute: Attribute) -> str:
+    """A date attribute's value, in training's time zone and with its offset, if it had one."""
+    try:
+        moment = datetime(1970, 1, 1) + timedelta(seconds=seconds)
+        if zone := time_zone(attribute):
+            moment = moment.replace(tzinfo=UTC).astimezone(zone)
+    except (OverflowError, ValueError):  # not in the years 1 to 9999
+        return f"{seconds:.15g}"
+    return str(moment).removesuffix(" 00:00:00")
+
 # %% ../../nbs/library/tables/02_columns.ipynb #ea8b3699
 def as_numbers(column: pd.Series, dates: bool) -> Floats:
     """A column as floats, with NaN for the unknown."""
@@ -140,6 +199,10 @@ def as_numbers(column: pd.Series, dates: bool) -> Floats:
             f"now holds {kind} values such as {example_of(column, dates)!r}. Convert it first."
         )
     if dates:
+        if column.dtype == object:  # pandas 2 would hold these in nanoseconds, up to 2262
+            codes, values = pd.factorize(column.to_numpy())
+            each = [pd.Timestamp(value).to_datetime64().astype("M8[us]") for value in values]
+            column = pd.Series(np.array([*each, "NaT"], "M8[us]")[codes])
         moments = pd.to_datetime(column, utc=True).dt.tz_localize(None).to_numpy("M8[us]")
         return np.asarray((moments - np.datetime64(0, "us")) / np.timedelta64(1, "s"))
     if holds_durations(column):
@@ -159,13 +222,16 @@ def learn_column(column: pd.Series, discrete: bool) -> tuple[Attribute, Floats]:
     if kind == "category" or discrete:
         codes, values = as_categories(column)
         return Attribute(name, tuple(values)), np.where(codes < 0, np.nan, codes)
-    attribute = DateAttribute(name) if kind == "date" else number_attribute(name, column.dtype)
-    return attribute, as_numbers(column, kind == "date")
+    if kind == "date":
+        return DateAttribute(name, zone=zone_of(column)), as_numbers(column, True)
+    return number_attribute(name, column.dtype), as_numbers(column, False)
 
 
 def encode_column(column: pd.Series, attribute: Attribute) -> Floats:
     if (attribute := as_read(attribute)).is_continuous:
         numbers = as_numbers(column, attribute.kind == "date")
+        if isinstance(attribute, DateAttribute):
+            check_zone(column, attribute.zone)
         return rounded_to(training_bits(attribute), numbers)
     codes, values = as_categories(column)
     places = positions(values, attribute.values or ())

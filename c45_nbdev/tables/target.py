@@ -29,7 +29,9 @@ def from_polars(column: Any) -> pd.Series:
     if type(column.dtype).__name__ == "Enum":
         values = pd.Categorical(column.to_list(), column.dtype.categories.to_list())
         return pd.Series(values.as_ordered(), name=column.name)
-    return pd.Series(column.to_numpy(), name=column.name)
+    values = pd.Series(column.to_numpy(), name=column.name)
+    zone = getattr(column.dtype, "time_zone", None)
+    return values.dt.tz_localize("UTC").dt.tz_convert(zone) if zone else values
 
 
 def as_target(y: Any, n_rows: int) -> pd.Series:
