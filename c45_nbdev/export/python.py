@@ -68,7 +68,7 @@ def category(value, how):
     if "numbers" not in how or text in how.get("marks", ()):
         return None
     if not isinstance(value, str):
-        return how["numbers"].get(value)
+        return how["numbers"].get(simplest(value))
     if re.fullmatch(r"-?([0-9]+\.?[0-9]*|\.[0-9]+)", text) and not is_ambiguous(text, how):
         return how["numbers"].get(float(text))
     if text.strip(NUMERALS) or not re.search(r"\d", text) or re.search("^[eE]|[0-9][-+]", text):
@@ -155,7 +155,7 @@ def read(name, value):
 class Case(dict):
     # Every tested cell of a row is read, even one that no test on its path asks for.
     def __init__(self, row):
-        if FROM_FILE:
+        if FROM_FILE and not all(name in row for name in COLUMNS):
             row = {clean(str(key)): row[key] for key in row.keys()} | dict(row)
         super().__init__({name: read(name, row[name]) for name in COLUMNS if name in row})
 

@@ -5,17 +5,15 @@
 # %% auto #0
 __all__ = ['MOST_ROWS', 'MOST_TERMS', 'READABLE_LEAVES', 'READABLE_CLASSES', 'LINE', 'condition_sql', 'all_of', 'rules_case',
            'rules_answers', 'branch_sql', 'chance_sql', 'costs_sql', 'best_class', 'small_tree', 'probability_names',
-           'size_in_rows', 'check_size', 'lookalikes', 'heading', 'answers_of', 'constant_answers', 'joined_query',
-           'sql_query']
+           'size_in_rows', 'check_size', 'heading', 'answers_of', 'constant_answers', 'joined_query', 'sql_query']
 
 # %% ../../nbs/library/export/05_sql.ipynb #7e9a92cd
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 import numpy as np
 
-from .cells import case, cell_steps, keys_of, number_in_text, select, truths_of
+from .cells import case, cell_steps, keys_of, select
 from .databases import Database, database_for, real, shortened
 from .reading import announce, bound, chores
 from .walk import walk_steps
@@ -184,21 +182,6 @@ def check_size(db: Database, model: Tree | Committee | RuleSet, added: list[str]
         seen[key] = name
 
 
-def lookalikes(model: Tree | Committee | RuleSet) -> Iterator[str]:
-    """Categories that a BOOLEAN or a number would merge."""
-    for attribute in tested_attributes(model):
-        groups: dict[Any, list[Any]] = truths_of(attribute)
-        for value in attribute.values or ():
-            if (
-                isinstance(value, str)
-                and (found := number_in_text(value))
-                and abs(found) < 2**53
-            ):
-                groups.setdefault(found, []).append(value)
-        for same in [group for group in groups.values() if len(group) > 1][:1]:
-            yield f"{attribute.name!r} has {same[0]!r} and {same[1]!r}. Load it as text."
-
-
 def heading(db: Database, model: Tree | Committee | RuleSet, schema: Schema) -> str:
     if isinstance(model, Tree):
         size = f"a tree of {counted(model.n_leaves, 'leaf', 'leaves')}"
@@ -209,7 +192,7 @@ def heading(db: Database, model: Tree | Committee | RuleSet, schema: Schema) -> 
     lines = [f"C4.5 for {schema.target!r}: {size}, for {db.name}. The model is the last step."]
     if model.tested:
         lines.append("A cell that cannot be read as it was in training stops the query.")
-    lines += announce([*chores(model, schema), *lookalikes(model)])
+    lines += announce(list(chores(model, schema)))
     return "".join(f"-- {line}\n" for line in lines)
 
 

@@ -9,7 +9,7 @@ __all__ = ['MONTH', 'TIME', 'DAYS', 'DATE', 'VERSION', 'EITHER_WAY', 'SHORT_YEAR
 # %% ../../nbs/library/read/03_dates.ipynb #aaa97ff2
 import re
 from collections.abc import Sequence
-from datetime import UTC
+from datetime import UTC, timezone
 from typing import Any
 
 import numpy as np
@@ -56,8 +56,8 @@ ZONE = re.compile(r"(?im):\d\d(?:\.\d+)?(?: ?[ap]m)? ?(Z|UTC|[-+][\d:]+)$")
 def shared_zone(texts: Sequence[str]) -> Any:
     """The time zone of dates that have one each, or UTC if they differ."""
     written = set(ZONE.findall("\n".join(texts).upper()))
-    zones = {pd.Timestamp(f"2000-01-01 00:00 {zone}").tzinfo for zone in written}
-    return zones.pop() if len(zones) == 1 else UTC
+    zones = {pd.Timestamp(f"2000-01-01 00:00 {zone}").utcoffset() for zone in written}
+    return timezone(zones.pop()) if len(zones) == 1 else UTC
 
 # %% ../../nbs/library/read/03_dates.ipynb #c71ba5f6
 def order_of(texts: Sequence[str], dayfirst: bool | None, before: str) -> str:

@@ -267,7 +267,8 @@ class Typist:
             numbers = pd.Series(
                 [number_of(as_text(value), ".") for value in values], dtype=float
             )
-            place = {n: i for i, n in numbers.dropna().drop_duplicates(keep=False).items()}
+            numbers = numbers[numbers.abs() < 2**53]  # two longer codes can be the same float
+            place = {n: i for i, n in numbers.drop_duplicates(keep=False).items()}
             unseen = [text for text in texts_in(cells_of(column)) if text not in known]
             forms = [form for form in map(form_of, examples(unseen)) if form.marks and place]
             mark = self.mark_of(column, forms, "", is_quantity=False) or "."

@@ -194,6 +194,7 @@ def assert_all_agree(databases, seed, options):
         )
 
 
+UUID = "0F8FAD5B-D9CB-469F-A165-70867728950"
 # A column's cells in training, each a class of its own; a later file's; and a type for it.
 SURPRISES = [
     (["0", "1"], ["1", "0"], "BOOLEAN"),
@@ -203,6 +204,9 @@ SURPRISES = [
     (["8:00", "17:00"], ["17:00", "8:00"], "TIME"),
     (["1/13/2024 8:30", "1/13/2024 10:05"], ["1/13/2024 9:00", "1/13/2024 8:29"], "TEXT"),
     (["1", "2"], ["1700000000000000001", "0"], "BIGINT"),
+    (["1", "2", "30"], ["1.1250", "0.5000"], "DECIMAL(6, 3)"),
+    (["5%", "70%"], ["0", "80%"], "TEXT"),
+    ([UUID + "A", UUID + "B"], [UUID + "B", UUID + "A"], "UUID"),
 ]
 
 
@@ -267,6 +271,24 @@ def assert_nonsense_stops_the_query(databases):
                         Exception, match="(?i)not a |convert|invalid input|out of range"
                     ):
                         database.frame(model.to_sql("data", dialect))
+
+
+def assert_merged_categories_stop_the_query(databases):
+    """A type can make one value of two categories. As text they stay apart."""
+    for cells, kind in (
+        (["4.1", "4.10", "5"], "DECIMAL(4, 2)"),
+        (["Yes", "yes", "no"], "BOOLEAN"),
+    ):
+        model = C45Classifier("textbook").fit(pd.DataFrame({"x": cells}), list("pqr"))
+        path = written("next.csv", {"x": cells, "n": range(3)})
+        for database in databases:
+            query = model.to_sql("data", dialect := database.dialects[-1])
+            database.load(path, {"x": "TEXT"}, ",")
+            assert database.frame(query).prediction.tolist() == list("pqr")
+            if kind != "BOOLEAN" or dialect in ("duckdb", "postgres"):
+                database.load(path, {"x": kind}, ",")
+                with raises(Exception, match="Not a text|out of range"):
+                    database.frame(query)
 
 
 def assert_zones_are_kept(databases):
