@@ -14,7 +14,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from .cells import case, cell_steps, keys_of, select
-from .databases import Database, database_for, real, shortened
+from .databases import BOTH, SQLITE, Database, database_for, real, shortened
 from .reading import announce, bound, chores
 from .walk import walk_steps
 from ..fitted.committee import Committee, as_committee
@@ -267,6 +267,11 @@ def sql_query(
         rest = f"FROM {table} AS t\nORDER BY ROW_NUMBER() OVER ()"
         return f"{head}SELECT t.*, (\nWITH {inner}) AS prediction\n{rest}"
     items = map("{} AS {}".format, formulas, names)
-    last = "-- The model\n" + db.step.format("c45_answers", select(["c45_row", *items], source))
+    answers = select(["c45_row", *items], source)
+    if db in (BOTH, SQLITE):
+        blanks = ", NULL" * len(names)
+        answers += f"\n  UNION ALL SELECT c45_row{blanks} FROM c45_rows WHERE c45_row < 0"
+        answers += " /* no rows, but SQLite then makes an index */"
+    last = "-- The model\n" + db.step.format("c45_answers", answers)
     steps = [*cell_steps(db, model, schema, "c45_rows AS t"), *steps, last]
     return head + joined_query(db, table, steps, names)
