@@ -237,7 +237,11 @@ def number_in_text(text: str) -> float | None:
 # %% ../../nbs/library/export/03_cells.ipynb #b7b926a2
 def ungrouped(column: Column, digits: str) -> str:
     """Digits in threes, or in India's twos and a three, without the marks between."""
-    db, point, (mark, *others) = column.db, column.reading.decimal, column.reading.grouping
+    db, point, (mark, *others) = (
+        column.db,
+        column.reading.decimal,
+        list(column.reading.grouping),
+    )
     for other in others:
         digits = f"REPLACE({digits}, {db.string(other)}, {db.string(mark)})"
     (ended,) = column.step(ended=db.joined(digits, db.string(point)))

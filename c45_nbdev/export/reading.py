@@ -93,7 +93,7 @@ def unclean_parts(texts: Iterable[str]) -> tuple[str, str, list[str]]:
     """The letters to skip, the characters that may hide a category, and pairs that may too."""
     letters = set("".join(filter(lambda text: text == clean(text), texts))) | {" "}
     accents = set[str]()
-    for base, *rest in [unicodedata.normalize("NFD", letter) for letter in letters]:
+    for base, *rest in [list(unicodedata.normalize("NFD", letter)) for letter in letters]:
         accents.update(rest)
         some = (part for n in range(len(rest)) for part in combinations(rest, n))
         letters.update(clean(base + "".join(part))[0] for part in some)
