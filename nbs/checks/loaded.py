@@ -279,7 +279,8 @@ def assert_merged_categories_stop_the_query(databases):
         (["4.1", "4.10", "5"], "DECIMAL(4, 2)"),
         (["Yes", "yes", "no"], "BOOLEAN"),
     ):
-        model = C45Classifier("textbook").fit(pd.DataFrame({"x": cells}), list("pqr"))
+        with warnings.catch_warnings(action="ignore"):  # that the values look alike
+            model = C45Classifier("textbook").fit(pd.DataFrame({"x": cells}), list("pqr"))
         path = written("next.csv", {"x": cells, "n": range(3)})
         for database in databases:
             query = model.to_sql("data", dialect := database.dialects[-1])
@@ -334,7 +335,8 @@ def assert_probabilities_have_own_columns(databases):
     """Each class has a column of its own, in order, and the result can be made a table."""
     for labels in ALIKE:
         X = pd.DataFrame({"p_value": range(len(labels))})
-        model = C45Classifier("textbook").fit(X, labels)
+        with warnings.catch_warnings(action="ignore"):  # that the values look alike
+            model = C45Classifier("textbook").fit(X, labels)
         for database in databases:
             database.load(written("next.csv", X.assign(n=0).to_dict("list")), {}, ",")
             for dialect in database.dialects:
