@@ -110,6 +110,7 @@ LEARNING = options(
     columns("--ignore", "A column to leave out."),
     columns("--categorical", "A column of numbers that are categories."),
     columns("--keep", "A column to learn from, although it looks like an identifier."),
+    columns("--numeric", "A column of numbers, although they look like codes."),
     flag("--id3", "Use ID3, not C4.5."),
     *(flag_for(*each) for each in ABOUT.items() if each[1].typed),
 )
@@ -133,7 +134,7 @@ KINDS = options(
 MEMBER = click.option(
     "--tree", type=click.IntRange(1), metavar="N", help="One tree of a boosted model, from 1."
 )
-COLUMN_KEYS = ["target", "ignore", "categorical"]
+COLUMN_KEYS = ["target", "ignore", "categorical", "numeric"]
 READ_KEYS = COLUMN_KEYS + [str(p.name) for p in click.command()(READING(lambda: 0)).params]
 
 
