@@ -52,10 +52,12 @@ def terms_of_sum(column: pd.Series) -> int | None:
 
 def may_be_sum(column: pd.Series) -> bool:
     """A quick look at the last cells, which spares most tables the adding up."""
-    sizes = [
-        [abs(number_of(cell, mark)) for cell in column.iloc[-30:].tolist()] for mark in ".,"
-    ]
-    return any(not np.isnan(each[-1]) and each[-1] == np.nanmax(each) for each in sizes)
+    *above, last = column.iloc[-30:].tolist()
+    sizes = {mark: abs(number_of(last, mark)) for mark in ".,"}
+    return any(
+        size >= 0 and not any(abs(number_of(cell, mark)) > size for cell in above)
+        for mark, size in sizes.items()
+    )
 
 
 def adds_up(table: pd.DataFrame) -> bool:

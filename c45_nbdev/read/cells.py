@@ -91,6 +91,8 @@ def form_of(text: str) -> Form:
 
 
 def is_number(text: str) -> bool:
+    if re.fullmatch("-?[0-9]+(?:[.,][0-9]+)?", text):  # the usual case, quickly
+        return True
     return bool((form := form_of(text)).marks) and not form.has_word
 
 # %% ../../nbs/library/read/02_cells.ipynb #61f63da4

@@ -37,7 +37,7 @@ def sample_columns(rows: list[list[str]], n: int) -> tuple[dict[int, set[str]], 
     plain, shown = {}, []
     for i in range(n):
         cells = dict.fromkeys(row[i] for row in rows if i < len(row))
-        marks = set(filter(is_mark, cells))
+        marks = {cell for cell in cells if not cell[-1:].isdigit() and is_mark(cell)}
         shown.append(marks_shown(forms := forms_of([c for c in cells if c not in marks])))
         is_bare = all(re.fullmatch(r"-?(?!0\d)[\d.,]+(e[-+]?\d+)?", f.text) for f in forms)
         if forms and is_bare and i < n - 1:

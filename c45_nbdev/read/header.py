@@ -9,6 +9,7 @@ __all__ = ['is_number_or_date', 'is_counting', 'votes', 'are_names', 'are_plainl
 # %% ../../nbs/library/read/06_header.ipynb #083c23ea
 import re
 from collections import Counter
+from itertools import filterfalse, islice
 from pathlib import Path
 from typing import Any
 
@@ -32,16 +33,16 @@ def votes(rows: list[list[str]]) -> tuple[int, int]:
     rest, name, data = [row for row in rows[1:] if not (may_recur and row == rows[0])], 0, 0
     for i, top in enumerate(rows[0] if rows else []):
         cells = Counter(row[i] for row in rest if i < len(row))
-        below = [cell for cell in cells if not is_mark(cell)]
-        words = sum(cells[cell] for cell in below[:20] if not is_number_or_date(cell))
+        below = list(islice(filterfalse(is_mark, cells), 20))
+        words = sum(cells[cell] for cell in below if not is_number_or_date(cell))
         if is_mark(top):
             data += top == "?"
         elif is_number_or_date(top) or top in cells:
             data += 1
-        elif 5 * words < sum(map(cells.__getitem__, below[:20])):
+        elif 5 * words < sum(map(cells.__getitem__, below)):
             name += 3
         else:
-            name += any(cells[cell] > 1 for cell in below)
+            name += any(n > 1 and not is_mark(cell) for cell, n in cells.items())
     return name, data
 
 

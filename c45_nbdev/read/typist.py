@@ -186,7 +186,7 @@ class Typist:
             parsed = dict(zip(texts, to_numbers(texts, mark or ".", unit).tolist()))
             self.check_percentages(column, parsed, unit, before.unit)
             column = spread_over(column, np.array([parsed.get(c, c) for c in cells], float))
-        elif (np.floor(values := column.to_numpy()) < values).any():
+        elif any((np.floor(part) < part).any() for part in np.split(column.to_numpy(), [100])):
             mark = self.bulk_mark
         self.found[name] = Writing(mark, unit, marks="".join(sorted(others)))
         marks = [number_of(text, mark or self.decimal or ".") for text in self.unknown]

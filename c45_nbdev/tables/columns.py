@@ -144,7 +144,7 @@ def zone_name(zone: tzinfo | None) -> str:
 def zone_of(column: pd.Series) -> str:
     """The time zone of a column of dates, or "" if it has none."""
     if column.dtype != object:
-        return zone_name(column.dt.tz)
+        column = column.dropna().iloc[:1]  # its type has one zone for all
     found = {zone_name(getattr(value, "tzinfo", None)): value for value in column.dropna()}
     if len(found) > 1 and "" in found:
         raise ValueError(
