@@ -102,7 +102,7 @@ def named_columns(
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     """The tidied cells from row `start`, and the same as written.
 
-    The header is row `top`, unless the cases start there. `texts` picks the columns not to parse.
+    The header is row `top`, unless the cases start there. `texts` picks those not to parse.
     """
     path, given = typist.path, names_in(grid, top) if top < start else []
     if start == len(grid.lines):

@@ -101,5 +101,7 @@ def to_dates(texts: Sequence[str], order: str) -> Any:
     )
     # The slow parser would take a month over 12 for the day.
     left = pd.isna(dates) & ~forms.str.match(r"\d{4}.(?:1[3-9]|[2-9]\d)").to_numpy(bool)
+    if ZONE.search(whole):  # pandas 2 gives a time without a zone that of the time before it
+        left |= np.array([not ZONE.search(form) for form in forms])
     (dates := dates.copy())[left] = list(map(slowly, forms[left]))
     return dates

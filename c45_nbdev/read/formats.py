@@ -110,7 +110,7 @@ class Request:
     def chosen(
         self, table: pd.DataFrame, usual: str | None, labels: Sequence[str]
     ) -> tuple[pd.DataFrame, str, list[str]]:
-        """The table less labels and what is ignored, its class column, and the columns of codes."""
+        """The table less labels and what is ignored, its class, and the columns of codes."""
         keys = self.target, self.ignore, self.categorical
         named, dropped, codes = (self.named(each, table.columns) for each in keys)
         spare = [] if self.schema else [name for name in labels if name not in named]

@@ -143,7 +143,7 @@ def row_sizes(data: bytes, places: Ints) -> Ints:
 
 # %% ../../nbs/library/read/04_text.ipynb #fecbb312
 def outer_zeros(data: bytes, gaps: Ints) -> Ints:
-    """Cells such as 0123 and 2.50: the row, the column, and the decimals, or 0 if the 0 leads."""
+    """The row, column and decimals of each cell like 2.50, and with 0 decimals, like 0123."""
     raw = np.frombuffer(data + b"  ", np.uint8)
     is_led = (raw[1:].take(gaps) == ord("0")) & (raw[2:].take(gaps) - ord("0") < 10)
     # Each find is known by the number of the gap after it.
@@ -166,7 +166,7 @@ def outer_zeros(data: bytes, gaps: Ints) -> Ints:
 
 
 def loses_digits(numbers: Floats, rows: Ints, decimals: Ints) -> bool:
-    """Whether a column has a leading zero, a rounded whole number or a number spelt two ways."""
+    """Whether a column has a leading zero, a very long number or a number spelt two ways."""
     if not decimals.all() or (numbers[numbers >= 2**53] < np.inf).any():
         return True
     if not len(rows):

@@ -89,7 +89,7 @@ def marks_in(column: pd.Series) -> set[str]:
 
 
 def may_be_thousands(texts: list[str]) -> bool:
-    """Whether numbers such as 1.250 stand beside whole ones, as they would if they were 1250."""
+    """Whether numbers such as 1.250 stand beside whole ones, as 1250 would."""
     digits = re.sub(r"[^\d.\n]", "", "\n".join(texts))
     smallest = r"[1-9]\d*" if re.search(r"(?m)\.\d\d0$", digits) else r"[1-9]\d+"
     return bool(re.search(rf"(?m)^{smallest}$", digits))

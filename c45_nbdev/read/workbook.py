@@ -62,7 +62,8 @@ def choose_sheet(
         if name not in names:
             raise FileError(path, f"has no sheet {sheet!r}. Its sheets are {names}.")
         names = [str(name)]
-    best, tables, most = (None, b""), list[str](), -1
+    best: tuple[Any, bytes] = None, b""
+    tables, most = list[str](), -1
     for name in names:
         if (stray := stray_cell(xml := xlsx_sheet(path, name))) and not tables:
             where = f"on the sheet {name!r}, in cell {stray}"
