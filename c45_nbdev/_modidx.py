@@ -1703,6 +1703,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                   'c45_nbdev/read/sheet_xml.py'),
                                           'c45_nbdev.read.sheet_xml.number_in': ( 'library/read/sheet_xml.html#number_in',
                                                                                   'c45_nbdev/read/sheet_xml.py'),
+                                          'c45_nbdev.read.sheet_xml.ods_cells': ( 'library/read/sheet_xml.html#ods_cells',
+                                                                                  'c45_nbdev/read/sheet_xml.py'),
                                           'c45_nbdev.read.sheet_xml.ods_details': ( 'library/read/sheet_xml.html#ods_details',
                                                                                     'c45_nbdev/read/sheet_xml.py'),
                                           'c45_nbdev.read.sheet_xml.part_of': ( 'library/read/sheet_xml.html#part_of',

@@ -76,7 +76,8 @@ def adds_up(table: pd.DataFrame) -> bool:
     terms = [n for n in sums if n is not None]
     if is_labelled:
         return 2 * len(terms) >= len(numbers) and sum(terms) >= 3
-    return len(terms) >= (len(numbers) / 2 if words else len(numbers)) and sum(terms) >= 8
+    fewest = 5 if np.count_nonzero(terms) > 1 else 8
+    return len(terms) >= (len(numbers) / 2 if words else len(numbers)) and sum(terms) >= fewest
 
 # %% ../../nbs/library/read/07_body.ipynb #0819ec3e
 TOTALS = "total", "totals", "grand total", "sum", "合计", "总计"

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Place', 'FORMULA', 'TABLE', 'VALUE_TYPE', 'part_of', 'xlsx_sheet', 'place_of', 'cell_name', 'area', 'stray_cell',
-           'xlsx_formulas', 'number_in', 'ods_details']
+           'xlsx_formulas', 'number_in', 'ods_cells', 'ods_details']
 
 # %% ../../nbs/library/read/19_sheet_xml.ipynb #52dc4c1f
 import re
@@ -84,26 +84,34 @@ VALUE_TYPE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}value-type"
 
 
 def number_in(element: Any, what: str) -> int:
-    return int(element.get(f"{TABLE}number-{what}", 1))
+    return max(int(element.get(f"{TABLE}number-{what}", 1)), 1)
 
 
-def ods_details(path: Path, sheet: str) -> tuple[list[tuple[Place, Place]], list[Place]]:
-    """The corners of each merged range, and the formulas that have no stored value."""
-    merged, formulas, row = list[tuple[Place, Place]](), list[Place](), 0
+def ods_cells(path: Path, sheet: str) -> Iterator[tuple[Place, Any]]:
+    """The cells that no merge covers, or none if the file has no merge and no formula."""
     if not re.search(rb"-spanned=|:formula=", xml := part_of(path, "content.xml")):
-        return merged, formulas
-    tables = ElementTree.fromstring(xml).iter(f"{TABLE}table")
+        return
+    tables, row = ElementTree.fromstring(xml).iter(f"{TABLE}table"), 0
     for table in (table for table in tables if table.get(f"{TABLE}name") == sheet):
         for cells in table.iter(f"{TABLE}table-row"):
             column = 0
             for cell in cells:
-                height, width = (
-                    number_in(cell, f"{way}-spanned") for way in ("rows", "columns")
-                )
-                if height * width > 1:
-                    merged.append(((row, column), (row + height - 1, column + width - 1)))
-                if cell.get(f"{TABLE}formula") and not (cell.get(VALUE_TYPE) or len(cell)):
-                    formulas.append((row, column))
+                if cell.tag == f"{TABLE}table-cell":
+                    yield (row, column), cell
                 column += number_in(cell, "columns-repeated")
             row += number_in(cells, "rows-repeated")
+
+
+def ods_details(path: Path, sheet: str) -> tuple[list[tuple[Place, Place]], list[Place]]:
+    """The corners of each merged range, and the formulas that have no stored value."""
+    cells, merged, formulas = dict(ods_cells(path, sheet)), [], []
+    filled = {place for place, cell in cells.items() if cell.get(VALUE_TYPE) or len(cell)}
+    for (row, column), cell in cells.items():
+        height, width = (number_in(cell, f"{way}-spanned") for way in ("rows", "columns"))
+        height = next((i for i in range(1, height) if (row + i, column) in filled), height)
+        width = next((i for i in range(1, width) if (row, column + i) in filled), width)
+        if height * width > 1:
+            merged.append(((row, column), (row + height - 1, column + width - 1)))
+        if cell.get(f"{TABLE}formula") and (row, column) not in filled:
+            formulas.append((row, column))
     return merged, formulas
