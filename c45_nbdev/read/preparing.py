@@ -50,7 +50,7 @@ def with_class(path: Path, table: pd.DataFrame, target: str) -> pd.Series:
 
 def signs_of_code(column: pd.Series, most_unknown: float) -> int:
     """How many reasons there are to think that NA is a value of a text column."""
-    if "NA" not in (texts := set(texts_in(cells_of(column)))):
+    if not {"NA"} < (texts := set(texts_in(cells_of(column)))):
         return 0
     codes = [text for text in texts - {"NA", "YES", "NO"} if re.fullmatch("[A-Z]{2,5}", text)]
     is_common = (is_na := column == "NA").sum() > 2 and is_na.mean() > max(
