@@ -52,10 +52,12 @@ def terms_of_sum(column: pd.Series) -> int | None:
 
 def may_be_sum(column: pd.Series) -> bool:
     """A quick look at the last cells, which spares most tables the adding up."""
-    sizes = [
-        [abs(number_of(cell, mark)) for cell in column.iloc[-30:].tolist()] for mark in ".,"
-    ]
-    return any(not np.isnan(each[-1]) and each[-1] == np.nanmax(each) for each in sizes)
+    *above, last = column.iloc[-30:].tolist()
+    sizes = {mark: abs(number_of(last, mark)) for mark in ".,"}
+    return any(
+        size >= 0 and not any(abs(number_of(cell, mark)) > size for cell in above)
+        for mark, size in sizes.items()
+    )
 
 
 def adds_up(table: pd.DataFrame) -> bool:
@@ -74,7 +76,8 @@ def adds_up(table: pd.DataFrame) -> bool:
     terms = [n for n in sums if n is not None]
     if is_labelled:
         return 2 * len(terms) >= len(numbers) and sum(terms) >= 3
-    return len(terms) >= (len(numbers) / 2 if words else len(numbers)) and sum(terms) >= 8
+    fewest = 5 if np.count_nonzero(terms) > 1 else 8
+    return len(terms) >= (len(numbers) / 2 if words else len(numbers)) and sum(terms) >= fewest
 
 # %% ../../nbs/library/read/07_body.ipynb #0819ec3e
 TOTALS = "total", "totals", "grand total", "sum", "合计", "总计"

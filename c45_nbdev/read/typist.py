@@ -89,7 +89,7 @@ def marks_in(column: pd.Series) -> set[str]:
 
 
 def may_be_thousands(texts: list[str]) -> bool:
-    """Whether numbers such as 1.250 stand beside whole ones, as they would if they were 1250."""
+    """Whether numbers such as 1.250 stand beside whole ones, as 1250 would."""
     digits = re.sub(r"[^\d.\n]", "", "\n".join(texts))
     smallest = r"[1-9]\d*" if re.search(r"(?m)\.\d\d0$", digits) else r"[1-9]\d+"
     return bool(re.search(rf"(?m)^{smallest}$", digits))
@@ -186,7 +186,7 @@ class Typist:
             parsed = dict(zip(texts, to_numbers(texts, mark or ".", unit).tolist()))
             self.check_percentages(column, parsed, unit, before.unit)
             column = spread_over(column, np.array([parsed.get(c, c) for c in cells], float))
-        elif (np.floor(values := column.to_numpy()) < values).any():
+        elif any((np.floor(part) < part).any() for part in np.split(column.to_numpy(), [100])):
             mark = self.bulk_mark
         self.found[name] = Writing(mark, unit, marks="".join(sorted(others)))
         marks = [number_of(text, mark or self.decimal or ".") for text in self.unknown]
