@@ -7,7 +7,7 @@ KATEX_VERSION := 0.16.22
 KATEX_HOME := build/katex-$(KATEX_VERSION)
 KATEX := $(KATEX_HOME)/node_modules/katex
 
-.PHONY: demo test slow databases lab lint wheel bench evidence docs browser
+.PHONY: demo test slow databases lab lint floors wheel bench evidence docs browser
 
 demo: .venv/.base
 	$(BIN)/c45 fit golf
@@ -30,6 +30,9 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	$(NB) verify
+
+floors:
+	PYTHON=$(PYTHON) bash .ci/floors
 
 wheel: .venv/.dev
 	bash .ci/wheel

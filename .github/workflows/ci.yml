@@ -22,6 +22,14 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - run: bash .ci/run
+  floors:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.11"
+      - run: make floors
   browser:
     runs-on: ubuntu-latest  # which comes with Chromium and npm
     steps:
