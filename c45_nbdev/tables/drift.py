@@ -19,7 +19,7 @@ from ..learn.entropy import Floats
 from ..learn.gain import Attribute
 from .advice import folded
 from .alerts import DriftWarning, is_cross_validating, warn
-from .columns import as_categories, as_read
+from .columns import as_categories, as_read, format_moment
 from .profiles import Profile, profile_of
 from .schema import Schema
 
@@ -151,7 +151,7 @@ def about_unknowns(now: Profile, before: Profile | None) -> str:
 
 def shown(value: float, attribute: Attribute) -> str:
     if attribute.kind == "date":
-        return str(np.datetime64(round(value), "s")).replace("T", " ").removesuffix(" 00:00:00")
+        return format_moment(round(value), attribute)
     return f"{value:.6g}"
 
 
