@@ -49,7 +49,7 @@ def compile_all() -> Iterator[str]:
         job()
         yield f"{name}: ready in {perf_counter() - began:.0f} s"
     if not all(map(is_kept, COMPILES)):
-        place = folder or homes()[-1]
+        place = folder or homes()[0]
         raise ValueError(
             f"{place} cannot be written. Set NUMBA_CACHE_DIR to a folder that can."
         )

@@ -69,7 +69,7 @@ def choose(
             else:
                 gain, split = score_table(table, weight, settings, room.weighted[0])
         scores[0, a], scores[1, a] = gain, split
-    limits = settings.slack, settings.least_split, settings.least_ratio
+    limits = settings.slack, settings.least_split, settings.least_ratio, settings.least_lead
     return winner(scores[0], scores[1], job.voters, settings.by_gain, limits)
 
 # %% ../../nbs/library/engine/07_choosing.ipynb #26cb02b2

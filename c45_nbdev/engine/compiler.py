@@ -98,7 +98,7 @@ def share(module: Any, names: str, mark: Callable[[Any], Any] = kernel) -> None:
         mark(getattr(module, name))
 
 
-share(ratio, "enough average_gain", lean)
+share(ratio, "enough average_gain leader", lean)
 share(cuts, "midpoint minimum_side", lean)
 share(pruning, "clean_limit bell_limit bell_extra estimated_errors verdict", lean)
 share(c45, "too_light", lean)

@@ -30,7 +30,7 @@ def mark_cuts(cards: Ints, first: int, ordered: Floats, gap: float, allowed: Fla
     cuts = 0
     for i in range(len(allowed)):
         low, high = cards[i] >> 32, cards[i + 1] >> 32
-        is_apart = ordered[low] < ordered[high] - gap if gap else low < high
+        is_apart = ordered[low] + gap < ordered[high] if gap else low < high
         allowed[i] = is_cut = is_apart & (i >= first)
         cuts += is_cut
     return cuts

@@ -19,7 +19,7 @@ from .cuts import Cuts, ThresholdTest, list_cuts, minimum_side, score_cuts, snap
 from .dialects import DIALECTS, J48, RELEASE8, TEXTBOOK, Dialect
 from .entropy import Floats
 from .gain import Cases
-from .growing import TOLERANCE, Node, Test, first_best, grow
+from .growing import TOLERANCE, Node, Test, enough, grow
 from c45_nbdev.learn.pruning import (
     Decision,
     Pessimism,
@@ -28,7 +28,14 @@ from c45_nbdev.learn.pruning import (
     prune_reduced_error,
     quinlan_pessimism,
 )
-from .ratio import Candidate, average_gain, best_ratio, score_values, scores_of
+from c45_nbdev.learn.ratio import (
+    Candidate,
+    average_gain,
+    best_ratio,
+    leader,
+    score_values,
+    scores_of,
+)
 from .unknowns import discount, divide_fractions, known_cases
 
 _all_ = [DIALECTS, Dialect, J48, RELEASE8, TEXTBOOK]
@@ -64,19 +71,23 @@ class Options:
         return Pessimism(float(p), -NormalDist().inv_cdf(min(p, 0.5)), 1.0, bool(p <= 0.5))
 
 # %% ../../nbs/library/learn/08_c45.ipynb #382521a7
-def allowed_cuts(known: Cases, attribute: int, options: Options) -> Cuts:
-    """The cuts that the dialect considers."""
-    side = options.min_cases
-    if options.dialect.wide_sides:
+def allowed_cuts(known: Cases, attribute: int, options: Options, weight: float) -> Cuts:
+    """The cuts that the dialect considers, given a node's known cases and its whole weight."""
+    side, dialect = options.min_cases, options.dialect
+    if dialect.wide_sides:
         side = minimum_side(known.weight, len(known.classes), side)
-    return list_cuts(known, attribute, side, options.dialect.gap)
+    if dialect.counts_rows and not enough(len(known.labels), 2 * side):
+        side = np.inf
+    # The lead is in the node's gain, which is the known cases' gain times their share.
+    lead = dialect.least_lead * weight / (known.weight or weight or 1)
+    return list_cuts(known, attribute, side, dialect.gap, lead)
 
 
 def score(cases: Cases, attribute: int, options: Options) -> Candidate:
     """An attribute's best test at a node."""
     known, dialect = known_cases(cases, attribute), options.dialect
     if cases.attributes[attribute].is_continuous:
-        cuts = allowed_cuts(known, attribute, options)
+        cuts = allowed_cuts(known, attribute, options, cases.weight)
         candidate = score_cuts(cuts, attribute, dialect.penalised)
     else:
         candidate = score_values(known, attribute, options.min_cases)
@@ -86,7 +97,8 @@ def score(cases: Cases, attribute: int, options: Options) -> Candidate:
 def voters_of(training: Cases, options: Options) -> NDArray[np.bool_]:
     """Which attributes count towards the average gain."""
     sizes = np.array([len(attribute.values or ()) for attribute in training.attributes])
-    too_many = sizes >= options.dialect.many_values * training.weight - TOLERANCE
+    n = len(training.labels) if options.dialect.counts_rows else training.weight
+    too_many = sizes >= options.dialect.many_values * n - TOLERANCE
     return ~too_many | too_many.all() | options.subsets | options.two_way
 
 
@@ -100,17 +112,18 @@ def winner(
     splits: Floats,
     voters: NDArray[np.bool_],
     by_gain: bool,
-    limits: tuple[float, float, float],
+    limits: tuple[float, float, float, float],
 ) -> int:
-    """The attribute to test, or -1. `limits` are the slack, least split and least ratio."""
-    slack, least_split, least_ratio = limits
+    """The attribute to test, or -1. `limits` are the dialect's four that are named below."""
+    slack, least_split, least_ratio, least_lead = limits
     if by_gain:
         scores = np.empty(len(gains))
         for a in range(len(gains)):
             scores[a] = gains[a] if splits[a] > TOLERANCE else -np.inf
-        best = first_best(scores)
+        best = leader(scores, least_lead)
     else:
-        best = best_ratio(gains, splits, average_gain(gains, voters) - slack, least_split)
+        bar = average_gain(gains, voters) - slack
+        best = best_ratio(gains, splits, bar, least_split, least_lead)
     return best if best >= 0 and gains[best] / splits[best] > least_ratio else -1
 
 # %% ../../nbs/library/learn/08_c45.ipynb #eb41e11c
@@ -119,7 +132,7 @@ def gap_for(training: Cases, attribute: int, dialect: Dialect, ordered: Floats) 
     if not (gap := dialect.gap) or not dialect.gap_yields:
         return gap
     for stretch in ordered[len(ordered) // 2 :][:1000], ordered:  # a glance often settles it
-        joined = (stretch[:-1] < stretch[1:]) & (stretch[:-1] >= stretch[1:] - gap)
+        joined = (stretch[:-1] < stretch[1:]) & (stretch[:-1] + gap >= stretch[1:])
         lows, highs = stretch[:-1][joined], stretch[1:][joined]
         if ((highs - lows < gap / 2) | (np.abs(lows) < 1)).any():
             return 0.0
@@ -167,7 +180,7 @@ class Chooser:
 
     def best(self, candidates: list[Candidate]) -> int:
         dialect = self.options.dialect
-        limits = dialect.slack, dialect.least_split, dialect.least_ratio
+        limits = dialect.slack, dialect.least_split, dialect.least_ratio, dialect.least_lead
         return winner(*scores_of(candidates), self.voters, self.options.by_gain, limits)
 
     def reported(self, test: Test | None) -> Test | None:

@@ -14,7 +14,7 @@ from .branches import ThresholdTest
 from .entropy import Floats, total_bits
 from .gain import Cases, values_and_table
 from .growing import TOLERANCE, enough, first_best, midpoint
-from .ratio import Candidate, split_info
+from .ratio import Candidate, leader, split_info
 from .release8 import cut_penalty, minimum_side, snap
 
 _all_ = [ThresholdTest, midpoint, minimum_side, snap]
@@ -29,32 +29,45 @@ class Cuts:
     below: Floats
     above: Floats
     gains: Floats
+    least_lead: float = 0.0
+
+    @property
+    def best(self) -> int:
+        """Position of the cut that wins, or -1 if there is none."""
+        best, lead = first_best(self.gains), self.least_lead
+        # `leader` is a slow loop, and is needed only if an earlier cut comes close.
+        if lead and best > 0 and self.gains[best] <= self.gains[:best].max() + lead:
+            return leader(self.gains, lead)
+        return best
 
     def threshold(self, cut: int) -> float:
         return midpoint(float(self.lows[cut]), float(self.highs[cut]))
 
 
-def list_cuts(cases: Cases, attribute: int, least_side: float = 0, gap: float = 0) -> Cuts:
+def list_cuts(
+    cases: Cases, attribute: int, least_side: float = 0, gap: float = 0, least_lead: float = 0
+) -> Cuts:
     """Each cut between values over `gap` apart that leaves `least_side` on both sides."""
     values, table = values_and_table(cases, attribute)
     below = table.cumsum(axis=0)[:-1]
     above = np.maximum(cases.counts - below, 0)
     lighter_side = np.minimum(below.sum(axis=1), above.sum(axis=1))
-    allowed = (values[:-1] < values[1:] - gap) & enough(lighter_side, least_side)
+    allowed = (values[:-1] + gap < values[1:]) & enough(lighter_side, least_side)
     below, above = below[allowed], above[allowed]
     bits = total_bits(np.concatenate([cases.counts[None], below, above]))  # one call is quicker
     saved = bits[0] - bits[1 : 1 + len(below)] - bits[1 + len(below) :]
-    return Cuts(values[:-1][allowed], values[1:][allowed], below, above, saved / cases.weight)
+    lows, highs = values[:-1][allowed], values[1:][allowed]
+    return Cuts(lows, highs, below, above, saved / cases.weight, least_lead)
 
 # %% ../../nbs/library/learn/05_cuts.ipynb #41526eb5
 def score_cuts(cuts: Cuts, attribute: int, penalised: bool = False) -> Candidate:
-    """Score the cut of greatest gain, less the cost of naming it if `penalised`."""
-    best = first_best(cuts.gains)
-    if best < 0:
+    """Score the best cut, less the cost of naming it if `penalised`."""
+    if (best := cuts.best) < 0:
         return Candidate(None, cuts.below, 0.0, 0.0, "no cut is allowed")
     table = np.array([cuts.below[best], cuts.above[best]])
     penalty = cut_penalty(len(cuts.gains), float(table.sum())) if penalised else 0.0
     net = float(cuts.gains[best]) - penalty
-    fault = "no gain is left after the penalty" if penalised and net <= TOLERANCE else ""
+    is_spent = penalised and net <= max(TOLERANCE, cuts.least_lead)
+    fault = "no gain is left after the penalty" if is_spent else ""
     test = ThresholdTest(attribute, cuts.threshold(best))
     return Candidate(test, table, net, split_info(table), fault, penalty)

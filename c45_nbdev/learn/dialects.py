@@ -35,6 +35,8 @@ class Dialect:
     fresh_labels: bool = False  # ties go to the first class; empty leaves follow the parent
     has_subsets: bool = True  # chapter 14's option is available
     gap_yields: bool = True  # a column that the gap could harm is let off it (chapter 12)
+    least_lead: float = 0  # a later cut or attribute must beat the best so far by this much
+    counts_rows: bool = False  # two of the limits count rows, whatever they weigh
 
 # %% ../../nbs/further/13_dialects.ipynb #91fe0dfc
 RELEASE8 = Dialect("release8")
@@ -48,6 +50,8 @@ J48 = Dialect(
     fresh_labels=True,
     has_subsets=False,
     gap_yields=False,
+    least_lead=1e-6,
+    counts_rows=True,
 )
 
 

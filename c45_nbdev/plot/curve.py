@@ -14,7 +14,6 @@ from matplotlib.dates import AutoDateLocator, ConciseDateFormatter
 
 from ..learn.cuts import Cuts
 from ..learn.gain import Attribute, Cases, gain
-from ..learn.growing import first_best
 from ..learn.unknowns import known_cases
 from .canvas import Picture, picture
 from ..show.colours import class_colour
@@ -52,7 +51,7 @@ def plot_cuts(a: int, cases: Cases, cuts: Cuts, at: float | None) -> Picture:
     strip.scatter(
         positions_on(strip.xaxis, attribute, column), rows, 90, colours, marker="|", lw=2
     )
-    at = middles[first_best(cuts.gains)] if at is None else at
+    at = middles[cuts.best] if at is None else at
     gained = share * gain([known.take(side).counts for side in (column <= at, column > at)])
     for ax in (curve, strip):
         ax.axvline(positions_on(strip.xaxis, attribute, at), color="black", ls="--", lw=1)

@@ -6,7 +6,7 @@
 __all__ = ['BOX', 'answer_box']
 
 # %% ../../nbs/library/practice/04_answer_box.ipynb #590d1a55
-from ..show.checking.marking import CLOSE, NUMBER, RIGHT, TWO_WAYS, Key
+from ..show.checking.marking import AROUND, CLOSE, NUMBER, RIGHT, TWO_WAYS, Key
 from ..show.element import definition, element
 
 # %% ../../nbs/library/practice/04_answer_box.ipynb #914fdda3
@@ -30,7 +30,8 @@ p.right { border-color: #009e73; }
     const verdict = typed => {
       if (!typed) return "Not answered yet.";
       if (data.names) return data.names[typed][1];
-      const text = typed.normalize("NFKC").toLowerCase().replace("−", "-");
+      const text = typed.normalize("NFKC").toLowerCase().replaceAll("−", "-")
+        .replaceAll("。", ".").replace(new RegExp(data.around, "g"), "");
       const found = text.replace(",", ".").match(`^${data.number}$`);
       if (text.match(`^${data.twoWays}$`)) return "Use a decimal point there, not a comma.";
       if (!found || +found[3] === 0) return "Give a number, such as 0.247 or 3/8.";
@@ -68,13 +69,13 @@ def answer_box(key: Key) -> str:
     if key.choices:
         data["names"] = [(name, key.check(name).message) for name in key.choices]
     else:
-        values = [
-            round(float(value), 9) for value in (key.right, *(s.value for s in key.slips))
-        ]
+        wrong = (slip.value for slip in key.slips + key.strays)
+        values = [round(float(value), 9) for value in (key.right, *wrong)]
         data |= {
             "answers": [(value, key.check(value).message) for value in values],
             "slack": round(key.slack, 9),
             "isShare": key.is_share,
+            "around": AROUND,
             "number": NUMBER,
             "twoWays": TWO_WAYS,
             "close": CLOSE,

@@ -7,7 +7,6 @@ __all__ = ['FunctionFeedback', 'agree', 'results', 'first_fault', 'explained', '
 
 # %% ../../nbs/library/practice/10_functions.ipynb #b0ae5a91
 import io
-import warnings
 from collections.abc import Callable, Iterator
 from contextlib import redirect_stdout
 from copy import deepcopy
@@ -45,7 +44,7 @@ def results(function: Callable[..., Any], exercise: Exercise, arrays: bool) -> I
             np.array(x) if arrays and isinstance(x, list) else deepcopy(x) for x in arguments
         ]
         try:
-            with warnings.catch_warnings(action="ignore"), redirect_stdout(io.StringIO()):
+            with np.errstate(all="ignore"), redirect_stdout(io.StringIO()):
                 result = function(*given)
         except Exception as error:
             result = error

@@ -67,8 +67,9 @@ class Problem:
         Parameters
         ----------
         answer : number, str or None
-            Two decimals are enough, if the steps kept three. Text such as "3/8" or "37.5%"
-            is read as a number. None means that it is not answered yet.
+            Two decimals are enough, if the steps kept three. Text such as "3/8", "37.5%" or
+            "gain = 0.211" is read as a number. None, NaN or "" means that it is not answered
+            yet. An answer that cannot be read is marked wrong, and the message says why.
         """
         return self._key.check(answer)
 

@@ -57,6 +57,8 @@ def why_lost(
     if best is None:
         return "gains nothing"
     behind = best.gain - candidate.gain if by_gain else best.gain_ratio - candidate.gain_ratio
+    if behind < -TOLERANCE:
+        return f"does not beat an earlier column by more than {dialect.least_lead:g}"
     if behind <= TOLERANCE:
         return "ties with an earlier column"
     return "lower gain" if by_gain else "lower gain ratio"

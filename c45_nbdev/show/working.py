@@ -17,11 +17,10 @@ from ..learn.c45 import Chooser, Options, allowed_cuts
 from ..learn.cuts import Cuts, ThresholdTest
 from ..learn.entropy import Floats
 from ..learn.gain import Attribute, Cases
-from ..learn.growing import first_best
 from ..learn.ratio import Candidate
 from ..learn.subsets import SubsetTest
 from ..learn.unknowns import divide_fractions, known_cases
-from .checking.charges import charge_key
+from .checking.charges import charge_key, validation_key
 from .checking.marking import Feedback, Key
 from .checking.nodes import SCORES, entropy_key, node_key, stray_slips
 from .paths import Path, node_at, path_to, route_said
@@ -66,6 +65,9 @@ class Working:
         self._tree, self._cases, self._held = grown, cases, held
         self._chooser = Chooser(cases, options, scorer(options))
         self._prunes = is_cut_back(options) if options.is_shaped else bool(options.pruning)
+        self._pruning_options = (
+            options if self._prunes else replace(options, pruning="pessimistic")
+        )
 
     def _at(self, path: Path) -> tuple[int, Cases]:
         node, cases = 0, self._cases
@@ -119,7 +121,8 @@ class Working:
                 f"{attribute!r} is not a continuous attribute: try {list(numeric)}."
             )
         cases = self._at(path)[1]
-        return a, cases, allowed_cuts(known_cases(cases, a), a, self._chooser.options_for(a))
+        options = self._chooser.options_for(a)
+        return a, cases, allowed_cuts(known_cases(cases, a), a, options, cases.weight)
 
     def cuts(self, attribute: str | int, path: Path = ()) -> pd.DataFrame:
         """Every cut that a continuous attribute is allowed at a node.
@@ -134,7 +137,7 @@ class Working:
         below, above = cuts.below.sum(axis=1), cuts.above.sum(axis=1)
         middles = np.array([cuts.threshold(i) for i in range(len(below))])
         table = pd.DataFrame({"threshold": in_own_terms(cases.attributes[a], middles)})
-        gain, best = cuts.gains * (below + above) / cases.weight, first_best(cuts.gains)
+        gain, best = cuts.gains * (below + above) / cases.weight, cuts.best
         return table.assign(below=below, above=above, gain=gain, best=table.index == best)
 
     def plot_cuts(
@@ -167,12 +170,27 @@ class Working:
         columns = ["node", "test", "weight", "errors", "leaf", "subtree", "raised", "outcome"]
         return pd.DataFrame(rows, columns=columns)
 
-    def _leaves_judged(self, node: int) -> list[tuple[float, float]]:
-        """The leaves under a test when the pessimistic pruner first comes to it."""
-        options = replace(self._chooser.options, pruning="pessimistic")
-        moments = replay(self._tree, self._cases, options, None)
+    def _leaves_judged(self, node: int, options: Options) -> list[tuple[float, float]]:
+        """The leaves under a test when the pruner first comes to it."""
+        moments = replay(self._tree, self._cases, options, self._held)
         judged = next(m.node for m in moments if m.path == path_to(self._tree, node))
         return [(n.weight, n.errors) for n in level_order(judged) if not n.test]
+
+    def _charge_key(self, quantity: str, node: int) -> Key:
+        tree, options, is_leaf = self._tree, self._pruning_options, quantity == "leaf"
+        if not (is_leaf or tree.n_children[node]):
+            raise ValueError("This node has no subtree. Ask for its charge as a 'leaf'.")
+        own = [(tree.weight[node], tree.errors[node])]
+        key = charge_key(own if is_leaf else self._leaves_judged(node, options), options)
+        if options.pruning == "pessimistic" and not options.costs:
+            return key
+        shaping = Shaping(tree, options, self._held)
+        charge = float((shaping.charges if is_leaf else shaping.subtree)[node])
+        if options.costs:
+            return Key(charge, (), 0.002 * (charge + shaping.unit))
+        if options.pruning is None:
+            return Key(charge, ())
+        return validation_key(charge, float(shaping.counts[node].sum()), key)
 
     def _key(self, quantity: str, attribute: str | int | None, path: Path) -> Key:
         (node, cases), options = self._at(path), self._chooser.options
@@ -180,16 +198,8 @@ class Working:
             raise ValueError(f"No cases reach the node at {path}.")
         if quantity == "entropy":
             return entropy_key(cases)
-        if quantity == "subtree" and not self._tree.n_children[node]:
-            raise ValueError("This node has no subtree. Ask for its charge as a 'leaf'.")
-        if quantity in ("leaf", "subtree") and options.costs:
-            shaping = Shaping(self._tree, replace(options, pruning="pessimistic"), None)
-            charge = (shaping.charges if quantity == "leaf" else shaping.subtree)[node]
-            return Key(float(charge), (), 0.002 * (charge + shaping.unit))
-        if quantity == "leaf":
-            return charge_key([(cases.weight, self._tree.errors[node])], options)
-        if quantity == "subtree":
-            return charge_key(self._leaves_judged(node), options)
+        if quantity in ("leaf", "subtree"):
+            return self._charge_key(quantity, node)
         names = [a.name for a in cases.attributes]
         a = attribute if isinstance(attribute, int) else [*names, attribute].index(attribute)
         if quantity != "test" and a not in range(len(names)):
@@ -214,7 +224,7 @@ class Working:
         if quantity not in SCORES:
             return key
         strays = stray_slips(quantity, cases, a, self._chooser, found.candidates)
-        return replace(key, slips=(*key.slips, *strays))
+        return replace(key, strays=tuple(strays))
 
     def check(
         self, answer: Any, quantity: str, attribute: str | int | None = None, path: Path = ()
@@ -226,9 +236,10 @@ class Working:
         answer : number or str
             What you got. Keep three decimals along the way.
         quantity : str
-            At the node: its "entropy", the attribute of its "test", or its pessimistic charge
-            as a "leaf" (L) or a "subtree" (S). For one attribute: its "remainder", "gain",
-            "split_info", "gain_ratio" or "cut".
+            At the node: its "entropy", the attribute of its "test", or its charge as a "leaf"
+            (L) or a "subtree" (S), as in `pruning()`. A model that is not pruned gets the
+            pessimistic charge. For one attribute: its "remainder", "gain", "split_info",
+            "gain_ratio" or "cut".
         attribute : str or int, optional
             Its name or position.
         path : sequence of int or str
@@ -255,14 +266,8 @@ class Working:
 
         For a model that is not pruned, it shows what pessimistic pruning would do.
         """
-        options = (
-            self._chooser.options
-            if self._prunes
-            else replace(self._chooser.options, pruning="pessimistic")
-        )
-        stepper = pruning(
-            self._tree, node_at(self._tree, path), self._cases, self._held, options
-        )
+        node = node_at(self._tree, path)
+        stepper = pruning(self._tree, node, self._cases, self._held, self._pruning_options)
         title = "Pruning the tree" if self._prunes else "If this tree were pruned"
         return replace(stepper, _title=title)
 

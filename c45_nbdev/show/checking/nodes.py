@@ -16,7 +16,7 @@ from ...learn.cuts import ThresholdTest
 from ...learn.entropy import Floats, entropy
 from ...learn.gain import Cases, gain, remainder, value_table
 from ...learn.growing import TOLERANCE, first_best
-from ...learn.ratio import Candidate, best_ratio, scores_of, split_info
+from ...learn.ratio import Candidate, best_ratio, leader, scores_of, split_info
 from ...learn.unknowns import discount, known_cases
 from .marking import Key, Slip
 from c45_nbdev.show.checking.slips import (
@@ -38,7 +38,7 @@ def entropy_key(cases: Cases) -> Key:
 def cut_candidates(cases: Cases, a: int, chooser: Chooser) -> list[Candidate]:
     """Every allowed cut, scored as a test of its own, with no penalty."""
     known, options = known_cases(cases, a), chooser.options_for(a)
-    cuts, found = allowed_cuts(known, a, options), []
+    cuts, found = allowed_cuts(known, a, options, cases.weight), []
     for i, table in enumerate(np.stack([cuts.below, cuts.above], axis=1)):
         test = ThresholdTest(a, cuts.threshold(i))
         plain = Candidate(test, table, float(cuts.gains[i]), split_info(table))
@@ -111,7 +111,7 @@ def cut_key(cases: Cases, a: int, chooser: Chooser) -> Key | None:
         return test.threshold
 
     gains = np.array([cut.gain for cut in cuts])
-    best = cuts[first_best(gains)]
+    best = cuts[leader(gains, chooser.options.dialect.least_lead)]
     tied = [cut for cut in cuts if cut is not best and cut.gain >= best.gain - TOLERANCE]
     slips = [slip for cut in tied for slip in picks_of(tie=place(cut))]
     slips += picks_of(
@@ -142,9 +142,8 @@ def winner_key(cases: Cases, chooser: Chooser) -> Key | None:
             scored = [replace(c, gain=float(w.get(name, c.gain))) for c, w in zip(found, wrong)]
             picks[name] = chooser.best(scored)
     scores: Floats = gains if options.by_gain else np.array([c.gain_ratio for c in found])
-    tied = [
-        a for a in range(best + 1, len(found)) if abs(scores[a] - scores[best]) <= TOLERANCE
-    ]
+    near = max(TOLERANCE, options.dialect.least_lead)
+    tied = [a for a in range(best + 1, len(found)) if abs(scores[a] - scores[best]) <= near]
     slips = [slip for a in tied if not found[a].fault for slip in picks_of(tie=names[a])]
     slips += picks_of(**{name: names[a] for name, a in picks.items() if a >= 0})
     otherwise = "Another attribute wins. Check each one's counts, and then its scores."

@@ -14,7 +14,6 @@ from ...learn.c45 import Options
 from ...learn.cuts import Cuts, score_cuts
 from ...learn.entropy import Floats, entropy
 from ...learn.gain import Cases, remainder
-from ...learn.growing import first_best
 from ...learn.unknowns import known_cases
 from ..colours import class_colour
 from ..pictures import cuts_picture
@@ -45,7 +44,7 @@ def cut_words(cases: Cases, cuts: Cuts, i: int, at: str, penalty: float) -> str:
         gain = f"{short(sizes.sum())}/{short(cases.weight)} known × ({gain})"
     words = f"<p>Remainder: {' + '.join(terms)} = {bits(left)}.<br>"
     words += f"Gain: {gain} = <b>{bits(share * cuts.gains[i])}</b>."
-    if i == first_best(cuts.gains):
+    if i == cuts.best:
         words += " This is the best cut."
         words += f" It then pays {bits(share * penalty)} for the search." * bool(penalty)
     header = ["branch", *(cases.classes[c] for c in shown), "cases", "entropy"]
@@ -59,7 +58,7 @@ def threshold(a: int, cases: Cases, cuts: Cuts, options: Options) -> Stepper:
     attribute, known, n = cases.attributes[a], known_cases(cases, a), len(cuts.gains)
     if not n:
         raise ValueError(f"{attribute.name!r} has no allowed cut at this node.")
-    best, column = first_best(cuts.gains), known.values[:, a]
+    best, column = cuts.best, known.values[:, a]
     shown = np.union1d(np.linspace(0, n - 1, min(n, MOST_CUTS)).round(), [best]).astype(int)
     low, high = (end(column[np.isfinite(column)]) for end in (np.min, np.max))
 

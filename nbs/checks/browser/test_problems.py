@@ -49,6 +49,7 @@ def test_the_page_marks_as_python_does(laptop, chapter):
             typed += [f"{right + off:.4f}" for off in (0, 0.0015, -0.004, 0.009, 0.3)]
             typed += [f"{right:.1f}", f"{right:.2f}".replace(".", ","), f"{right:.1%}"]
             typed += [f"{100 * right:.0f}", f"{right:.2e}", f"{7 * right:.4f}/7"]
+            typed += [f"x = {right:.3f}.", f"≤{right:.3f}", f"{right:.3f}".replace(".", "。")]
             assert "Give a number" in verdict_on(box, "<b>")
             assert "decimal point" in verdict_on(box, "1,585")
         for answer in typed:

@@ -4,13 +4,16 @@
 
 It needs Java. The tables are random, and stand for nothing. Each is meant to reach one part of
 J48. Nothing here calls c45_nbdev, and the trees are stored exactly as Weka printed them.
+Of the large tables and their trees only digests are stored, and the check makes them again.
 """
 
 import json
 import re
 import subprocess
 import sys
+from hashlib import sha256
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 
@@ -30,8 +33,10 @@ TABLES = {
     "many_classes": (500, 9, 0.02, "rwdd"),
     "weighted": (200, 3, 0.05, "rdwd"),
     "tiny": (16, 2, 0.1, "dwd"),
-    "weighted_in_ones": (200, 3, 0.05, "rdwd"),
+    "weighted_heavily": (120, 2, 0.1, "mrwd"),
 }
+# Rows, decimals, the share unknown, and a seed.
+LARGE = {"fine": (50_000, 4, 0, 0), "finer_with_unknowns": (50_000, 6, 0.02, 1)}
 
 
 def column(letter, n, rng):
@@ -56,10 +61,7 @@ def arff(name, seed):
     grid = np.where(rng.random((len(letters), n)) < unknown, "?", np.array(cells)).T
     rows = [",".join([*row, f"c{label}"]) for row, label in zip(grid, labels)]
     if name.startswith("weighted"):
-        weights = rng.choice([0.5, 1, 2, 3.25], n)
-        if name == "weighted_in_ones":  # the same cases, with no row heavier than 1
-            rows = np.repeat(rows, np.ceil(weights).astype(int))
-            weights = [min(w - taken, 1) for w in weights for taken in np.arange(w)]
+        weights = rng.choice([0.5, 1, 2, 3.25], n) * (8 if name.endswith("heavily") else 1)
         rows = [f"{row},{{{weight}}}" for row, weight in zip(rows, weights)]
     classes = ",".join(f"c{label}" for label in rng.permutation(k))
     head = [f"@attribute a{i} {kind}" for i, kind in enumerate(kinds)]
@@ -68,21 +70,53 @@ def arff(name, seed):
     )
 
 
+def large_arff(name):
+    """Four columns of fine numbers. `RandomState` gives the same in every NumPy."""
+    n, decimals, unknown, seed = LARGE[name]
+    rng = np.random.RandomState(seed)
+    x, noise = rng.random_sample((2, 4, n))
+    is_high = x[0] + x[1] * x[2] + 0.1 * x[3] + 0.3 * (noise[0] - noise[1]) > 0.8
+    grid = np.where(rng.random_sample(x.shape) < unknown, "?", np.char.mod(f"%.{decimals}f", x))
+    rows = [",".join([*row, f"c{high:d}"]) for row, high in zip(grid.T, is_high.tolist())]
+    head = [f"@attribute a{i} numeric" for i in range(4)]
+    return "\n".join(
+        [f"@relation {name}", *head, "@attribute class {c0,c1}", "@data", *rows, ""]
+    )
+
+
+def plainly(lines):
+    """Weka writes 0.00006 where Python writes 6e-05. Write every threshold in Python's way."""
+    return [
+        re.sub(r"(?<=<= )[^:]+|(?<= > )[^:]+", lambda m: str(float(m[0])), line)
+        for line in lines
+    ]
+
+
+def digest(lines):
+    return sha256("\n".join(lines).encode()).hexdigest()
+
+
 def weka(*arguments):
     command = ["java", "-cp", sys.argv[1], *arguments]
     return subprocess.run(command, capture_output=True, text=True, check=True).stdout
 
 
+def j48(path, flags=""):
+    printed = weka("weka.classifiers.trees.J48", "-no-cv", "-t", path, *flags.split())
+    return re.search(r"(?s)tree\n-+\n(.*?)\nNumber of Leaves", printed)[1].strip().splitlines()
+
+
 if __name__ == "__main__":
-    trees = {}
-    for name in TABLES:
-        seed = list(TABLES).index(name.removesuffix("_in_ones"))
+    trees, large = {}, {}
+    for seed, name in enumerate(TABLES):
         (path := HERE / f"{name}.arff").write_text(arff(name, seed))
-        for flags in FLAGS:
-            printed = weka("weka.classifiers.trees.J48", "-no-cv", "-t", path, *flags.split())
-            tree = re.search(r"(?s)tree\n-+\n(.*?)\nNumber of Leaves", printed)[1]
-            trees.setdefault(name, {})[flags] = tree.strip().splitlines()
+        trees[name] = {flags: j48(path, flags) for flags in FLAGS}
+    for name in LARGE:
+        with TemporaryDirectory() as folder:
+            (path := Path(folder, "large.arff")).write_text(table := large_arff(name))
+            tree = plainly(j48(path))
+        large[name] = {"table": digest([table]), "lines": len(tree), "tree": digest(tree)}
     version = re.search(r"\d+\.\d+\.\d+", weka("weka.core.Version"))[0]
     (HERE / "trees.json").write_text(
-        json.dumps({"weka": version, "trees": trees}, indent=0) + "\n"
+        json.dumps({"weka": version, "large": large, "trees": trees}, indent=0) + "\n"
     )
