@@ -401,6 +401,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                           'c45_nbdev/engine/scoring.py'),
                                           'c45_nbdev.engine.scoring.job_of': ( 'library/engine/scoring.html#job_of',
                                                                                'c45_nbdev/engine/scoring.py'),
+                                          'c45_nbdev.engine.scoring.last_leap': ( 'library/engine/scoring.html#last_leap',
+                                                                                  'c45_nbdev/engine/scoring.py'),
                                           'c45_nbdev.engine.scoring.new_room': ( 'library/engine/scoring.html#new_room',
                                                                                  'c45_nbdev/engine/scoring.py'),
                                           'c45_nbdev.engine.scoring.new_tally': ( 'library/engine/scoring.html#new_tally',

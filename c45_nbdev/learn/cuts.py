@@ -34,10 +34,12 @@ class Cuts:
     @property
     def best(self) -> int:
         """Position of the cut that wins, or -1 if there is none."""
-        best, lead = first_best(self.gains), self.least_lead
+        if not (self.least_lead and len(self.gains)):
+            return first_best(self.gains)
+        best = int(self.gains.argmax())
         # `leader` is a slow loop, and is needed only if an earlier cut comes close.
-        if lead and best > 0 and self.gains[best] <= self.gains[:best].max() + lead:
-            return leader(self.gains, lead)
+        if (self.gains + self.least_lead >= self.gains[best]).argmax() < best:
+            return leader(self.gains, self.least_lead)
         return best
 
     def threshold(self, cut: int) -> float:

@@ -60,17 +60,17 @@ def charge_key(leaves: Sequence[tuple[float, float]], options: Options) -> Key:
         for name, (way, hint) in ways.items()
     ]
     right, weight = sum(charge(n, e) for n, e in leaves), sum(n for n, _ in leaves)
-    wrong, no_half = (
-        {name: float(value) for name, value, _ in slips},
-        ", and it leaves the half out of e = E + 1/2, as some books do",
-    )
-    rates = [
-        Slip("rate_no_half", wrong["no_half"] / weight, RATE.format(no_half)),
-        Slip("rate_no_half", wrong["plain_bell"] / weight, RATE.format(no_half)),
-        Slip("training_rate", wrong["training_errors"] / weight, RATE.format(", in training")),
-    ]
-    if len(leaves) > 1:  # for one leaf, this is the upper limit
-        rates.append(Slip("rate_for_count", right / weight, RATE.format("")))
+    no_half = RATE.format(", and it leaves the half out of e = E + 1/2, as some books do")
+    as_rate = {
+        "no_half": ("rate_no_half", no_half),
+        "plain_bell": ("rate_no_half", no_half),
+        "training_errors": ("training_rate", RATE.format(", and that of the training cases")),
+    }
+    rates = [Slip("rate_for_count", right / weight, RATE.format(""))] if len(leaves) > 1 else []
+    for slip in slips:
+        if slip.name in as_rate and slip.value != right:
+            name, hint = as_rate[slip.name]
+            rates.append(Slip(name, float(slip.value) / weight, hint))
     return Key(right, tuple(slips), 0.002 + 0.0006 * weight, strays=tuple(rates))
 
 # %% ../../../nbs/library/show/checking/04_charges.ipynb #b2294bee

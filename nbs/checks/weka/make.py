@@ -36,7 +36,7 @@ TABLES = {
     "weighted_heavily": (120, 2, 0.1, "mrwd"),
 }
 # Rows, decimals, the share unknown, and a seed.
-LARGE = {"fine": (50_000, 4, 0, 0), "finer_with_unknowns": (50_000, 6, 0.02, 1)}
+LARGE = {"fine": (50_000, 4, 0, 4), "finer_with_unknowns": (50_000, 6, 0.02, 2)}
 
 
 def column(letter, n, rng):
@@ -71,17 +71,17 @@ def arff(name, seed):
 
 
 def large_arff(name):
-    """Four columns of fine numbers. `RandomState` gives the same in every NumPy."""
+    """Four columns of fine numbers, and one of words. `RandomState` gives the same in every NumPy."""
     n, decimals, unknown, seed = LARGE[name]
     rng = np.random.RandomState(seed)
-    x, noise = rng.random_sample((2, 4, n))
-    is_high = x[0] + x[1] * x[2] + 0.1 * x[3] + 0.3 * (noise[0] - noise[1]) > 0.8
+    (x, noise), word = rng.random_sample((2, 4, n)), rng.randint(4, size=n)
+    signal = x[0] + x[1] * x[2] + 0.1 * x[3] + 0.02 * word + 0.4 * (noise[0] - noise[1])
     grid = np.where(rng.random_sample(x.shape) < unknown, "?", np.char.mod(f"%.{decimals}f", x))
-    rows = [",".join([*row, f"c{high:d}"]) for row, high in zip(grid.T, is_high.tolist())]
+    labels = np.char.mod("c%d", np.digitize(signal, [0.6, 1.0]))
+    rows = map(",".join, zip(*grid, np.char.mod("v%d", word), labels))
     head = [f"@attribute a{i} numeric" for i in range(4)]
-    return "\n".join(
-        [f"@relation {name}", *head, "@attribute class {c0,c1}", "@data", *rows, ""]
-    )
+    head += ["@attribute word {v0,v1,v2,v3}", "@attribute class {c0,c1,c2}"]
+    return "\n".join([f"@relation {name}", *head, "@data", *rows, ""])
 
 
 def plainly(lines):
