@@ -71,27 +71,28 @@ class Options:
         return Pessimism(float(p), -NormalDist().inv_cdf(min(p, 0.5)), 1.0, bool(p <= 0.5))
 
 # %% ../../nbs/library/learn/08_c45.ipynb #382521a7
-def allowed_cuts(known: Cases, attribute: int, options: Options, weight: float) -> Cuts:
-    """The cuts that the dialect considers, given a node's known cases and its whole weight."""
-    side, dialect, known_weight = options.min_cases, options.dialect, known.weight
+def allowed_cuts(known: Cases, attribute: int, options: Options, share: float = 1.0) -> Cuts:
+    """The cuts that the dialect considers, if the known cases are this share of the node."""
+    side, dialect = options.min_cases, options.dialect
     if dialect.wide_sides:
-        side = minimum_side(known_weight, len(known.classes), side)
+        side = minimum_side(known.weight, len(known.classes), side)
     if dialect.counts_rows and not enough(len(known.labels), 2 * side):
         side = np.inf
     # The lead is in the node's gain, which is the known cases' gain times their share.
-    lead = dialect.least_lead * weight / (known_weight or 1)
+    lead = dialect.least_lead / (share or 1)
     return list_cuts(known, attribute, side, dialect.gap, lead)
 
 
 def score(cases: Cases, attribute: int, options: Options) -> Candidate:
     """An attribute's best test at a node."""
-    known, dialect, weight = known_cases(cases, attribute), options.dialect, cases.weight
+    known, dialect = known_cases(cases, attribute), options.dialect
+    known_weight, weight = known.weight, cases.weight
     if cases.attributes[attribute].is_continuous:
-        cuts = allowed_cuts(known, attribute, options, weight)
+        cuts = allowed_cuts(known, attribute, options, known_weight / weight)
         candidate = score_cuts(cuts, attribute, dialect.penalised)
     else:
         candidate = score_values(known, attribute, options.min_cases)
-    return discount(candidate, known.weight, weight, dialect.unknown_branch)
+    return discount(candidate, known_weight, weight, dialect.unknown_branch)
 
 # %% ../../nbs/library/learn/08_c45.ipynb #d9b05248
 def voters_of(training: Cases, options: Options) -> NDArray[np.bool_]:

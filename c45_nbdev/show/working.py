@@ -121,8 +121,8 @@ class Working:
                 f"{attribute!r} is not a continuous attribute: try {list(numeric)}."
             )
         cases = self._at(path)[1]
-        options = self._chooser.options_for(a)
-        return a, cases, allowed_cuts(known_cases(cases, a), a, options, cases.weight)
+        known, options = known_cases(cases, a), self._chooser.options_for(a)
+        return a, cases, allowed_cuts(known, a, options, known.weight / (cases.weight or 1))
 
     def cuts(self, attribute: str | int, path: Path = ()) -> pd.DataFrame:
         """Every cut that a continuous attribute is allowed at a node.

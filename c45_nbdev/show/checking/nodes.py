@@ -38,7 +38,7 @@ def entropy_key(cases: Cases) -> Key:
 def cut_candidates(cases: Cases, a: int, chooser: Chooser) -> list[Candidate]:
     """Every allowed cut, scored as a test of its own, with no penalty."""
     known, options = known_cases(cases, a), chooser.options_for(a)
-    cuts, found = allowed_cuts(known, a, options, cases.weight), []
+    cuts, found = allowed_cuts(known, a, options, known.weight / cases.weight), []
     for i, table in enumerate(np.stack([cuts.below, cuts.above], axis=1)):
         test = ThresholdTest(a, cuts.threshold(i))
         plain = Candidate(test, table, float(cuts.gains[i]), split_info(table))
