@@ -71,7 +71,7 @@ def arff(name, seed):
 
 
 def large_arff(name):
-    """Four columns of fine numbers, and one of words. `RandomState` gives the same in every NumPy."""
+    """Fine numbers, and a column of words. `RandomState` gives the same in every NumPy."""
     n, decimals, unknown, seed = LARGE[name]
     rng = np.random.RandomState(seed)
     (x, noise), word = rng.random_sample((2, 4, n)), rng.randint(4, size=n)
