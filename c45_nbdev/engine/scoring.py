@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['LARGE_ROWS', 'LARGE_CELLS', 'Settings', 'Job', 'gap_that_matters', 'job_of', 'split_of', 'Room', 'new_room',
-           'sides_of', 'score_list', 'Tally', 'new_tally', 'count_values', 'score_table', 'order_by_strides',
-           'in_declared_order', 'score_two_groups', 'score_groups']
+           'sides_of', 'last_leap', 'score_list', 'Tally', 'new_tally', 'count_values', 'score_table',
+           'order_by_strides', 'in_declared_order', 'score_two_groups', 'score_groups']
 
 # %% ../../nbs/library/engine/05_scoring.ipynb #d0d203e6
 from typing import Any, NamedTuple, get_type_hints
@@ -26,7 +26,7 @@ from ..learn.entropy import Floats, Ints, total_bits, xlogx
 from ..learn.gain import Cases
 from ..learn.growing import TOLERANCE
 from ..learn.halves import best_halves, grouping_bits, rising_order
-from ..learn.ratio import enough
+from ..learn.ratio import enough, leader
 from ..learn.subsets import Search, group_values
 
 # %% ../../nbs/library/engine/05_scoring.ipynb #e54b5f99
@@ -41,6 +41,8 @@ class Settings(NamedTuple):
     slack: float
     least_split: float
     least_ratio: float
+    least_lead: float
+    counts_rows: bool
 
 # %% ../../nbs/library/engine/05_scoring.ipynb #4ecfd8fe
 class Job(NamedTuple):
@@ -59,7 +61,7 @@ class Job(NamedTuple):
 def gap_that_matters(cases: Cases, attribute: int, options: Options, ordered: Floats) -> float:
     gap = gap_for(cases, attribute, options.dialect, ordered)
     lows, highs = ordered[:-1], ordered[1:]
-    return gap if gap and ((lows < highs) & (lows >= highs - gap)).any() else 0.0
+    return gap if gap and ((lows < highs) & (lows + gap >= highs)).any() else 0.0
 
 
 LARGE_ROWS, LARGE_CELLS = 4096, 500_000
@@ -112,6 +114,15 @@ def sides_of(cards: Ints, weights: Floats, side: float) -> tuple[int, int]:
     return first, last
 
 # %% ../../nbs/library/engine/05_scoring.ipynb #18e5d29d
+@lean
+def last_leap(savings: Floats, start: float, lead: float) -> int:
+    """The last record that beats the one before it by more than the lead, or -1."""
+    for i in range(len(savings) - 1, -1, -1):
+        if savings[i] > (savings[i - 1] if i else start) + lead:
+            return i
+    return -1
+
+
 @part
 def score_list(
     batch: Batch, j: int, counts: Floats, whole: bool, job: Job, room: Room
@@ -127,26 +138,39 @@ def score_list(
         return -np.inf, 0.0, np.nan
     cards, known, side = cards[:n], total(known_counts), settings.min_cases
     side = minimum_side(known, len(counts), side) if settings.wide_sides else side
+    if settings.counts_rows and not enough(n, 2 * side):
+        return -np.inf, 0.0, np.nan
     first, last = sides_of(cards, weights, side)
     allowed, records, ordered = room.allowed[:last], room.records, job.ordered[j]
     cuts = mark_cuts(cards, first, ordered, job.gaps[j], allowed)
     if cuts == 0:
         return -np.inf, 0.0, np.nan
     bar = np.log2(np.float64(cuts)) if settings.penalised else -np.inf
-    if whole:
-        found = scan_whole(
-            cards, labels, known_counts, allowed, bar, job.steps, room.whole, records
-        )
-    else:
-        found = scan_weighted(
-            cards, labels, known_counts, allowed, bar, weights, room.weighted[1], records
-        )
+    weight = total(counts)
+    lead = settings.least_lead * weight  # in bits, as savings are
+    start = bar
+    while True:
+        if whole:
+            found = scan_whole(
+                cards, labels, known_counts, allowed, start, job.steps, room.whole, records
+            )
+        else:
+            found = scan_weighted(
+                cards, labels, known_counts, allowed, start, weights, room.weighted[1], records
+            )
+        leap = last_leap(records[:found, 0], start, lead)
+        if found == 0 or leap >= 0 or start <= 0:
+            break
+        start = 0.0
+    if lead:
+        leap = max(leap, 0)
+        found = leap + leader(records[leap:found, 0], lead) + 1
     best = records[found - 1, 0] if found else bar
-    if best <= bar + TOLERANCE * known:
+    if best <= bar + max(TOLERANCE * known, lead):
         return -np.inf, 0.0, np.nan
-    while found > 1 and records[found - 2, 0] >= best - TOLERANCE * known:
+    while not lead and found > 1 and records[found - 2, 0] >= best - TOLERANCE * known:
         found -= 1
-    cut, lower, weight = np.int64(records[found - 1, 1]), records[found - 1, 2], total(counts)
+    cut, lower = np.int64(records[found - 1, 1]), records[found - 1, 2]
     split = split_of(xlogx(lower) + xlogx(known - lower), known, weight, settings)
     threshold = midpoint(ordered[cards[cut] >> 32], ordered[cards[cut + 1] >> 32])
     return (best - bar if settings.penalised else best) / weight, split, threshold

@@ -47,10 +47,12 @@ def forward_splits(times: Floats, weights: Floats, groups: Ints, n_folds: int) -
     periods = np.floor((n_folds + 1) * (sizes.cumsum() - sizes / 2) / sizes.sum())[ranks]
     splits = []
     for period in np.unique(periods)[1:]:
-        is_earlier = periods < period
-        is_new = (periods == period) & ~np.isin(groups, groups[is_earlier])
-        if is_new.any():
-            splits.append((np.flatnonzero(is_earlier), np.flatnonzero(is_new)))
+        is_earlier, is_held = periods < period, periods == period
+        if np.isin(groups[is_earlier], groups[is_held]).mean() > 1 / 3:
+            is_held &= (groups % 3 == period % 3) | ~np.isin(groups, groups[is_earlier])
+        is_learned = is_earlier & ~np.isin(groups, groups[is_held])
+        if is_held.any() and is_learned.any():
+            splits.append((np.flatnonzero(is_learned), np.flatnonzero(is_held)))
     return splits
 
 # %% ../../nbs/library/training/05_folds.ipynb #e3fc23a3
@@ -99,9 +101,9 @@ def make_folds(
         if layout.is_time_given and not splits:
             raise ValueError(
                 f"No row can be predicted from earlier ones: by {time.name!r}, every row has "
-                "the same time, or every group is there from the start."
+                "the same time or the same group."
             )
-        if layout.is_time_given or 4 * sum(len(rows) for _, rows in splits) >= len(labels):
+        if layout.is_time_given or 10 * sum(len(rows) for _, rows in splits) >= len(labels):
             return Folds(splits, n_groups, copies, str(time.name))
     return Folds(shuffled_splits(labels, weights, groups, n, seed), n_groups, copies)
 
