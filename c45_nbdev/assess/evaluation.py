@@ -42,7 +42,7 @@ from ..show.words import counted
 from ..store.files import write_text
 from ..tables.encoding import as_frame
 from ..tables.target import as_target, as_weights, refuse_missing
-from ..training.folds import Folds, layout_of
+from ..training.folds import Folds, layout_of, without_groups
 from ..training.parameters import checked
 
 # %% ../../nbs/library/assess/05_evaluate.ipynb #74e23eb1
@@ -97,14 +97,16 @@ def trial_of(folds: Folds) -> str:
     return f"{n}-fold cross-validation" + (", forward in time" if folds.time else "")
 
 
-def about_folds(folds: Folds) -> Iterator[str]:
+def about_folds(folds: Folds, n_rows: int) -> Iterator[str]:
     if folds.time:
-        yield f"Later rows were predicted from earlier ones, by {folds.time!r}."
-    if folds.groups:
+        left = n_rows - sum(len(rows) for _, rows in folds.splits)
+        more = ", and some of the groups that were learned from" if folds.groups else ""
         yield (
-            f"There are {folds.groups:,} groups. No row was predicted by a model that had "
-            "seen its group."
+            f"Later rows were predicted from earlier ones, by {folds.time!r}. That leaves "
+            f"{left:,} of the {n_rows:,} rows without a score: the earliest{more}."
         )
+    if folds.groups:
+        yield f"Rows with the same value of {folds.groups!r} were held out together."
     if folds.copies:
         yield (
             f"The table has {counted(folds.copies, 'copy', 'copies')} of its other rows, more "
@@ -138,7 +140,7 @@ def scored(
         dated = layout._replace(time=date_used(fitted, rows)) if is_open else layout
         folds = folds_for(fitted, rows._replace(layout=dated), cv)
         parts, trial = held_out(fitted, rows, folds.splits), trial_of(folds)
-        notes += about_folds(folds)
+        notes += about_folds(folds, len(y))
         if is_open and folds.time:
             shuffled = scores_of(held_out(fitted, rows, folds_for(fitted, rows, cv).splits))
             notes[0] += (
@@ -209,7 +211,8 @@ def evaluate(
         As for `C45Classifier`. Whatever the model, each row is given the class of least
         expected cost under its probabilities. By default, the model's own costs.
     groups : column name or array-like, optional
-        Each row's group, such as its customer. A group is held out whole.
+        Each row's group, such as its customer. A group is held out whole. A column that is
+        named here is not learned from.
     time : column name, array-like or False, optional
         Each row's date, or a number that rises with time. Later rows are then predicted from
         earlier ones. By default it is a date that the tree tests, if there is one.
@@ -225,6 +228,8 @@ def evaluate(
     y = as_target(y, n := X.shape[0] if hasattr(X, "shape") else len(X))
     refuse_missing(y)
     weights = None if sample_weight is None else as_weights(sample_weight, n)
+    if isinstance(groups, str) and cv is not None:
+        X, groups = without_groups(X, groups)
     rows = Rows(X, y, weights, layout_of(X, n, groups, time))
     if rows.layout.time is not None and not isinstance(cv, Integral):
         raise ValueError("time needs a number of folds, such as cv=5.")

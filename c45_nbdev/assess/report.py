@@ -96,7 +96,7 @@ def in_short(scores: Scores) -> str:
     text += f"class would be wrong on {scores.baseline_error:.1%}."
     if scores.costs is not None:
         cost, baseline = cost_texts(scores)
-        text = f"The model's decisions cost {cost} a case. "
+        text = f"The model's decisions cost {cost} a case, by the costs under Settings. "
         text += f"Always giving the one cheapest answer would cost {baseline}."
     if len(scores._watched) == 1:
         name, row = scores.classes[c := scores._watched[0]], scores.per_class.iloc[c]
@@ -142,6 +142,8 @@ def results(scores: Scores) -> Iterator[str]:
 def curves(scores: Scores) -> Iterator[str]:
     if scores._watched:
         yield image(scores.plot())
+        if scores.folds is not None and scores.folds.any():
+            yield note("Each curve is a mean over the folds, so the dot may lie beside it.")
         yield note(
             "The first two curves show what would happen if the probability needed to give the "
             "class were moved. The dot is where the model stands, and the dotted line is "

@@ -202,7 +202,7 @@ def ruled_out(scores: Scores) -> str:
     if not (n := int((chances == 0).sum())):
         return ""
     return (
-        f"In {counted(n, 'case')} the true class had probability 0, which swells the log loss."
+        f"In {counted(n, 'case')} the true class had probability 0, so the log loss is large."
     )
 
 

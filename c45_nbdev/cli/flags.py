@@ -119,7 +119,7 @@ FOLDING = options(
         "--group",
         metavar="COLUMN",
         help="Hold out together the rows that share its value, such as one customer's. "
-        "The column is not learned from.",
+        "The column is not learned from.  [default: an ID column that repeats]",
     ),
     click.option(
         "--time",

@@ -117,7 +117,6 @@ def learn(data: str, reading: dict[str, Any], parameters: dict[str, Any]) -> Fit
         raise ValueError(f"--{unused[0].replace('_', '-')} does not apply with --{kind}.")
     table, folding = table_and_folding(data, reading, group, time, keep)
     X, y, weights, *_ = table
-    layout = layout_of(X, len(X), **folding)
     path = None if is_built_in(data) else Path(data)
     if (costs := costs_for(typed_costs, y, path, reading.get("encoding"))) and kind:
         warn(f"--{kind} learns without costs. They are used only in the scores.", AdviceWarning)
@@ -130,7 +129,9 @@ def learn(data: str, reading: dict[str, Any], parameters: dict[str, Any]) -> Fit
     if weights is not None and kind == "rules":
         raise FileError(data, "has case weights, and rules cannot use them. Leave out --rules.")
     wanted = Request(Path(data)).named(keep, X.columns) + list(reading.get("categorical", ()))
-    table = table._replace(X=X if table.is_declared else without_identifiers(data, X, wanted))
+    if not table.is_declared:
+        X, folding["groups"] = without_identifiers(data, X, wanted, folding["groups"])
+    table, layout = table._replace(X=X), layout_of(X, len(X), **folding)
     advise(data, table.X, y, spared=list(table.X) if is_built_in(data) else keep)
     if "class_weight" in parameters:
         parameters["class_weight"] = class_weights(parameters["class_weight"], y)

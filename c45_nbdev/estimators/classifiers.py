@@ -25,6 +25,7 @@ from ..show.text import rules_frame, rules_text
 from ..tables.alerts import AdviceWarning, warn
 from ..tables.encoding import learn_table
 from ..training.finishing import finished
+from ..training.folds import without_groups
 from ..training.learned import LearnedRules
 from ..training.options import options_of
 from ..training.parameters import Parameters, checked
@@ -121,6 +122,8 @@ class C45Classifier(Parameters, TreeModel):
         groups, time : column name or array-like, optional
             For the folds of ``max_leaves="auto"``, as in `evaluate`.
         """
+        if isinstance(groups, str):
+            X, groups = without_groups(X, groups)
         self._fit((X, y, sample_weight), validation, checked(vars(self)), False, groups, time)
         return self
 

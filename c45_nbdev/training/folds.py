@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Split', 'deal_folds', 'shuffled_splits', 'forward_splits', 'joined', 'Folds', 'Layout', 'make_folds', 'column_for',
-           'layout_of']
+           'without_groups', 'layout_of']
 
 # %% ../../nbs/library/training/05_folds.ipynb #715cd52e
 from collections.abc import Iterable
@@ -68,7 +68,7 @@ def joined(first: Ints, second: Ints) -> Ints:
 # %% ../../nbs/library/training/05_folds.ipynb #af67e4a9
 class Folds(NamedTuple):
     splits: list[Split]
-    groups: int = 0  # how many were given
+    groups: str | None = None  # their name, if there are any
     copies: int = 0  # how many rows repeat an earlier one, beyond chance
     time: str | None = None  # its name, if later rows are predicted from earlier ones
 
@@ -89,12 +89,15 @@ def make_folds(
     columns: Iterable[Any], labels: Ints, weights: Floats, n: int, seed: Any, layout: Layout
 ) -> Folds:
     """At most `n` folds. There are fewer if there are too few groups or times."""
-    groups, n_groups = originals(columns, labels), 0
+    groups, name = originals(columns, labels), None
     copies = int((groups != np.arange(len(groups))).sum())
     if layout.groups is not None:
         codes, names = pd.factorize(layout.groups)
         alone = len(names) + np.arange(len(codes))
-        groups, n_groups = joined(groups, np.where(codes < 0, alone, codes)), len(names)
+        groups, name = (
+            joined(groups, np.where(codes < 0, alone, codes)),
+            str(layout.groups.name),
+        )
     groups = pd.factorize(groups)[0]
     if (time := layout.time) is not None:
         splits = forward_splits(as_numbers(time, kind_of(time) == "date"), weights, groups, n)
@@ -104,8 +107,8 @@ def make_folds(
                 "the same time or the same group."
             )
         if layout.is_time_given or 10 * sum(len(rows) for _, rows in splits) >= len(labels):
-            return Folds(splits, n_groups, copies, str(time.name))
-    return Folds(shuffled_splits(labels, weights, groups, n, seed), n_groups, copies)
+            return Folds(splits, name, copies, str(time.name))
+    return Folds(shuffled_splits(labels, weights, groups, n, seed), name, copies)
 
 # %% ../../nbs/library/training/05_folds.ipynb #9531bbfc
 def column_for(option: str, given: Any, X: Any, n_rows: int) -> pd.Series:
@@ -116,6 +119,11 @@ def column_for(option: str, given: Any, X: Any, n_rows: int) -> pd.Series:
     if np.shape(given) != (n_rows,):
         raise ValueError(f"{option} needs a column's name, or one value for each row of X.")
     return pd.Series(given, name=getattr(given, "name", None) or option)
+
+
+def without_groups(X: Any, name: str) -> tuple[Any, pd.Series]:
+    groups = column_for("groups", name, X, 0)
+    return X[[other for other in X.columns if other != name]], groups
 
 
 def layout_of(X: Any, n_rows: int, groups: Any, time: Any) -> Layout:

@@ -53,8 +53,8 @@ def withheld(learned: Learned) -> Learned:
     pruned, grown = (replace(tree, attributes=attributes) for tree in learned.trees[:2])
     if tested.issuperset(grown.tested):
         return learned._replace(schema=schema, trees=Trees(pruned, grown, learned.trees.kept))
-    trees = Trees(pruned, pruned, pruned.n_children > 0)
-    return LearnedTree(schema, trees, replace(learned.recipe, has_grown=False))
+    alone = Trees(pruned, pruned, pruned.n_children > 0)
+    return LearnedTree(schema, alone, replace(learned.recipe, has_grown=False))
 
 # %% ../../nbs/library/training/07_withholding.ipynb #5517dc75
 def restored(schema: Schema, X: Any, y: Any, sample_weight: Any, ordered: Any) -> Schema:
