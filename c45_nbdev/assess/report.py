@@ -142,8 +142,6 @@ def results(scores: Scores) -> Iterator[str]:
 def curves(scores: Scores) -> Iterator[str]:
     if scores._watched:
         yield image(scores.plot())
-        if scores.folds is not None and scores.folds.any():
-            yield note("Each curve is a mean over the folds, so the dot may lie beside it.")
         yield note(
             "The first two curves show what would happen if the probability needed to give the "
             "class were moved. The dot is where the model stands, and the dotted line is "
@@ -152,6 +150,8 @@ def curves(scores: Scores) -> Iterator[str]:
             + f" Only the {MOST_CURVES} commonest classes are drawn."
             * int(np.count_nonzero(scores._shares) > MOST_CURVES)
         )
+        if scores.folds is not None and scores.folds.any():
+            yield note("Each curve is a mean over the folds, so the dot may lie beside it.")
 
 # %% ../../nbs/library/assess/04_report.ipynb #76930878
 def about_tree(model: TreeModel, trial: str) -> str:

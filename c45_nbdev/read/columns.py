@@ -109,7 +109,7 @@ def named_columns(
         raise FileError(path, "has a header but no rows.")
     allowed = max(len(given), grid.widths[top]) if top < start else usual_width(grid)
     given, reaches = given[: reach_of(given)], grid.reaches[start:]
-    needed = len(given) or min(allowed, reaches.max())
+    needed = len(given) or min(allowed, int(reaches.max()))
     check_lengths(path, grid, reaches > allowed, start, needed)
     n = max(needed, reaches.max())
     plain, shown = sample_columns(grid.head[start:], n) if grid.sep else ({}, [])
