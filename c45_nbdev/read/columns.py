@@ -111,7 +111,7 @@ def named_columns(
     given, reaches = given[: reach_of(given)], grid.reaches[start:]
     needed = len(given) or min(allowed, int(reaches.max()))
     check_lengths(path, grid, reaches > allowed, start, needed)
-    n = max(needed, reaches.max())
+    n = max(needed, int(reaches.max()))
     plain, shown = sample_columns(grid.head[start:], n) if grid.sep else ({}, [])
     marks = [pad + mark for mark in {"", "?"}.union(*plain.values()) for pad in ("", " ")]
     before = typist.before.decimal if typist.before else ""
