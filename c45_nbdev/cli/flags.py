@@ -42,7 +42,8 @@ def auto_or(kind: type) -> Callable[[str], Any]:
         try:
             return text if text == "auto" else kind(text)
         except ValueError:
-            raise ValueError(f"give auto or a {'whole ' * (kind is int)}number.") from None
+            number = "whole number" if kind is int else "number"
+            raise click.BadParameter(f"give auto or a {number}.") from None
 
     return convert
 

@@ -28,7 +28,8 @@ Page: TypeAlias = list[str | Sequence[Sequence[Any]]]
 
 def grid_of(table: pd.DataFrame) -> list[list[Any]]:
     """A table as a block, with its cases numbered and its gaps marked."""
-    return [["", *table], *map(list, table.astype(object).fillna("?").itertuples())]
+    rows = table.astype(object).itertuples()
+    return [["", *table], *(["?" if pd.isna(cell) else cell for cell in row] for row in rows)]
 
 
 def page_text(page: Page) -> str:
