@@ -8,6 +8,7 @@ __all__ = ['last_step', 'costs_of', 'Rows', 'columns_in', 'date_used', 'folds_fo
 
 # %% ../../nbs/library/assess/02_answers.ipynb #35725569
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from numbers import Integral
 from typing import Any, NamedTuple
 
@@ -15,6 +16,7 @@ import numpy as np
 import pandas as pd
 from sklearn import config_context, get_config
 from sklearn.base import clone
+from sklearn.exceptions import UnsetMetadataPassedError
 from sklearn.model_selection import check_cv
 from sklearn.pipeline import Pipeline
 from sklearn.utils import _safe_indexing
@@ -127,7 +129,8 @@ def refitted(model: Any, rows: Rows) -> Any:
     if get_config()["enable_metadata_routing"] and given and not isinstance(model, Model):
         wanted = get_routing_for_object(model).consumes("fit", given)
         if wanted and (rows.weights is None or "sample_weight" in wanted):
-            return clone(model).fit(rows.X, rows.y, **{key: given[key] for key in wanted})
+            with suppress(UnsetMetadataPassedError):  # it is not set up for every step
+                return clone(model).fit(rows.X, rows.y, **{key: given[key] for key in wanted})
     with config_context(enable_metadata_routing=False):
         return clone(model).fit(rows.X, rows.y, **fit_options(model, rows))
 
