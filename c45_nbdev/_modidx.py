@@ -2325,6 +2325,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                 'c45_nbdev/tables/advice.py'),
                                          'c45_nbdev.tables.advice.folded': ( 'library/tables/advice.html#folded',
                                                                              'c45_nbdev/tables/advice.py'),
+                                         'c45_nbdev.tables.advice.has_stray_words': ( 'library/tables/advice.html#has_stray_words',
+                                                                                      'c45_nbdev/tables/advice.py'),
                                          'c45_nbdev.tables.advice.hidden_by': ( 'library/tables/advice.html#hidden_by',
                                                                                 'c45_nbdev/tables/advice.py'),
                                          'c45_nbdev.tables.advice.is_identifier': ( 'library/tables/advice.html#is_identifier',

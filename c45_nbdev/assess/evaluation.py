@@ -127,8 +127,9 @@ def scored(
     own, (X, y, weights, layout) = last_step(fitted), rows
     declared, told = own.schema_.classes if isinstance(own, Model) else (), costs_of(own)
     counts = np.ones(len(y)) if weights is None else weights
+    by_cost = decide and costs is not None
 
-    def scores_of(parts: list[Answers], decides: bool = decide and costs is not None) -> Scores:
+    def scores_of(parts: list[Answers], decides: bool) -> Scores:
         return pooled(parts, y, counts, told if costs is None else costs, declared, decides)
 
     notes: list[str] = []
@@ -142,13 +143,15 @@ def scored(
         parts, trial = held_out(fitted, rows, folds.splits), trial_of(folds)
         notes += about_folds(folds, len(y))
         if is_open and folds.time:
-            shuffled = scores_of(held_out(fitted, rows, folds_for(fitted, rows, cv).splits))
+            splits = folds_for(fitted, rows, cv).splits
+            shuffled = scores_of(held_out(fitted, rows, splits), by_cost)
             notes[0] += (
                 " A tree tests that date, and shuffled folds cannot show how it will do on "
                 f"later dates. They give {headline(shuffled)}. If new rows will have dates in "
                 "the same range, as with a date of birth, set time=False."
             )
-    scores, as_it_is = scores_of(parts), scores_of(parts, decides=False)
+    scores = scores_of(parts, by_cost)
+    as_it_is = scores_of(parts, decides=False) if by_cost else scores
     if (scores.predicted != as_it_is.predicted).any():
         notes.append(
             "Each row was given the class of least expected cost, by the model's "

@@ -13,15 +13,14 @@ from ..learn.c45 import Chooser, Options, too_light
 from ..learn.gain import Cases
 from .review import review
 from .words import counted
-from ..tables.advice import share_of_numbers
+from ..tables.advice import has_stray_words
 from ..training.engines import fit_trees
 from ..training.shaping import Shaping
 
 # %% ../../nbs/library/show/19_one_leaf.ipynb #c5454994
 def fault_in_table(cases: Cases, options: Options, is_file: bool) -> str:
     for attribute in cases.attributes:
-        values = list(attribute.values or ())
-        if len(values) >= 10 and 0.8 <= share_of_numbers(values) < 1:
+        if has_stray_words(list(attribute.values or ())):
             remedy = (
                 "unknown= with that word" if is_file else "pd.to_numeric, with errors='coerce'"
             )

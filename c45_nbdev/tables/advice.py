@@ -4,8 +4,9 @@
 
 # %% auto #0
 __all__ = ['ID', 'IDENTIFIER', 'NUMBER', 'BLANKS', 'ADVISED', 'is_identifier', 'leave_out', 'about_numbers', 'folded',
-           'about_spellings', 'share_of_numbers', 'about_counts', 'about_raw_text', 'are_dates', 'seen_values',
-           'advice_on', 'about_quantity', 'advice_on_class', 'hidden_by', 'about_gap', 'about_weights', 'table_advice']
+           'about_spellings', 'share_of_numbers', 'has_stray_words', 'about_counts', 'about_raw_text', 'are_dates',
+           'seen_values', 'advice_on', 'about_quantity', 'advice_on_class', 'hidden_by', 'about_gap', 'about_weights',
+           'table_advice']
 
 # %% ../../nbs/library/tables/07_advice.ipynb #76c3c212
 import re
@@ -105,8 +106,13 @@ def share_of_numbers(values: list[Any]) -> float:
     return sum(isinstance(v, str) and bool(NUMBER.fullmatch(v)) for v in sample) / len(sample)
 
 
+def has_stray_words(values: list[Any]) -> bool:
+    """Whether a column's categories are numbers, but for a few words."""
+    return len(values) >= 10 and 0.8 <= share_of_numbers(values) < 1
+
+
 def about_counts(name: str, values: list[Any], n_rows: int, is_file: bool) -> Iterator[str]:
-    if len(values) >= 10 and 0.8 <= share_of_numbers(values) < 1:
+    if has_stray_words(values):
         return  # the trouble is the stray words, which have their own advice
     if len(values) == n_rows >= 8:
         yield (

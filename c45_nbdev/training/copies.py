@@ -25,12 +25,10 @@ def times_seen(keys: Any) -> Ints:
     return np.asarray(np.bincount(codes)[codes])
 
 
-def chance_of_repeat(rows: Any, codes: Ints, column: int) -> Floats:
-    """For each row, as judged by its neighbours in one column."""
-    neighbours, same = (
-        times_seen(rows - hashes(codes, column)) - times_seen(rows),
-        times_seen(codes),
-    )
+def chance_of_repeat(rows: Any, equal: Ints, codes: Ints, column: int) -> Floats:
+    """For each row, as judged by its neighbours in one column. `equal` counts its equals."""
+    neighbours = times_seen(rows - hashes(codes, column)) - equal
+    same = times_seen(codes)
     return np.asarray(-np.expm1(-neighbours * same / np.maximum(len(rows) - same, 1)))
 
 # %% ../../nbs/library/training/05_copies.ipynb #0b496092
@@ -49,7 +47,8 @@ def originals(columns: Iterable[Any], labels: Ints) -> Ints:
     is_repeated, classes = is_ordinary & (times > 1), labels[first]
     if len(coded) < 3 or not is_repeated.any():
         return own
-    chances = (chance_of_repeat(rows, codes, j)[first] for j, codes in enumerate(coded))
+    equal = times[kind]
+    chances = (chance_of_repeat(rows, equal, codes, j)[first] for j, codes in enumerate(coded))
     expected = np.max([np.bincount(classes, is_ordinary * each) for each in chances], axis=0)
     has_copies = np.bincount(classes, is_repeated) > expected + 3 * np.sqrt(expected)
     return np.where((is_repeated & has_copies[classes])[kind], first[kind], own)
