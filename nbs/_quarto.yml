@@ -58,35 +58,19 @@ website:
             contents: library/*.ipynb
           - section: The plain engine
             contents: library/learn/*.ipynb
-          - section: Fitted models
-            contents: library/fitted/*.ipynb
           - section: The compiled engine
             contents: library/engine/*.ipynb
-          - section: Tables
-            contents: library/tables/*.ipynb
-          - section: Training
-            contents: library/training/*.ipynb
-          - section: Reading files
-            contents: library/read/*.ipynb
-          - section: Saved models
-            contents: library/store/*.ipynb
+          - section: Data
+            contents: library/data/*.ipynb
+          - section: Models
+            contents: library/model/*.ipynb
           - section: Displays
             contents: library/show/*.ipynb
-          - section: Steppers
-            contents: library/show/steppers/*.ipynb
-          - section: Checking an answer
-            contents: library/show/checking/*.ipynb
-          - section: Pictures
-            contents: library/plot/*.ipynb
-          - section: The book's figures
-            contents: library/plot/figures/*.ipynb
           - section: Exports
             contents: library/export/*.ipynb
-          - section: Practice
-            contents: library/practice/*.ipynb
+          - section: Teaching
+            contents: library/teach/*.ipynb
           - section: Estimators
             contents: library/estimators/*.ipynb
-          - section: Evaluation and reports
-            contents: library/assess/*.ipynb
           - section: The command
             contents: library/cli/*.ipynb

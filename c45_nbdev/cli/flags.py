@@ -17,7 +17,7 @@ from typing import Any
 
 import click
 
-from ..training.parameters import ABOUT, About, Parameters
+from ..model.parameters import ABOUT, About, Parameters
 
 # %% ../../nbs/library/cli/01_flags.ipynb #e41a7bc3
 def options(*each: Any) -> Callable[[Any], Any]:

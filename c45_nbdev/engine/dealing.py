@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .compiler import lean
-from ..learn.entropy import Ints
+from ..learn.simple.growing import Ints
 
 Rows: TypeAlias = NDArray[np.int32]
 

@@ -13,7 +13,8 @@ from numpy.typing import NDArray
 
 from .compiler import lean
 from .dealing import LOW
-from ..learn.entropy import Floats, Ints
+from ..learn.simple.entropy import Floats
+from ..learn.simple.growing import Ints
 
 Flags: TypeAlias = NDArray[np.bool_]
 

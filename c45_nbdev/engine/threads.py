@@ -13,13 +13,11 @@ from typing import Any
 import numpy as np
 
 from .batches import Root
-from .children import is_open
-from .choosing import SPLIT
-from .growing import Task, grow_piece
+from .growing import SPLIT, Task, grow_piece, is_open
 from .scoring import job_of
 from ..learn.c45 import Options
-from ..learn.entropy import Floats, Ints
-from ..learn.gain import Cases
+from ..learn.simple.entropy import Floats
+from ..learn.simple.growing import Cases, Ints
 from ..limits import TOO_MANY_NODES, most_nodes
 
 # %% ../../nbs/engine/04_threads.ipynb #44199108

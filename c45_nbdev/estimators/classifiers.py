@@ -14,22 +14,20 @@ import pandas as pd
 from numpy.typing import NDArray
 from sklearn.utils import check_random_state
 
-from .sklearn_base import Model
+from ..alerts import AdviceWarning, warn
+from ..data.encoding import learn_table
+from .base import Model
 from .tree_methods import TreeModel
-from ..fitted.ruleset import RuleSet
-from ..learn.c45 import RELEASE8
-from ..learn.entropy import Floats
+from ..learn.dialects import RELEASE8
+from ..learn.simple.entropy import Floats
+from ..model.engines import fit_rules
+from ..model.folds import without_groups
+from ..model.learned import LearnedRules, finished
+from ..model.parameters import Parameters, checked, options_of
+from ..model.predictors import RuleSet
 from ..show.explanation import Explanation, explain_rules
 from ..show.html import rules_html
 from ..show.text import rules_frame, rules_text
-from ..tables.alerts import AdviceWarning, warn
-from ..tables.encoding import learn_table
-from ..training.finishing import finished
-from ..training.folds import without_groups
-from ..training.learned import LearnedRules
-from ..training.options import options_of
-from ..training.parameters import Parameters, checked
-from ..training.rules import fit_rules
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -143,7 +141,7 @@ class C45Classifier(Parameters, TreeModel):
 
     def plot_sizes(self) -> "Figure":
         """Draw `sizes_`: cross-validated error, or cost, against the budget of leaves."""
-        from c45_nbdev.plot.scores import plot_sizes
+        from c45_nbdev.show.charts import plot_sizes
 
         return plot_sizes(self.sizes_)
 

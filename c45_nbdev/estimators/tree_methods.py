@@ -16,40 +16,42 @@ from joblib import effective_n_jobs
 from numpy.typing import NDArray
 from sklearn.utils import check_random_state
 
-from .sklearn_base import Model
-from ..export.dot import tree_dot
-from ..fitted.routing import heaviest_leaves
-from ..fitted.tree import Tree, Trees, importances, relabelled
-from ..learn.entropy import Floats, Ints
-from ..learn.gain import Cases
-from ..show.explanation import Explanation, explain_tree
-from ..show.html import tree_html
-from ..show.leaves import leaf_table
-from ..show.look import Look
-from ..show.one_leaf import why_one_leaf
-from ..show.paths import Path, node_at
-from ..show.text import tree_dict, tree_text
-from ..show.working import Working
-from ..tables.alerts import QUIET, AdviceWarning, warn
-from ..tables.drift import warn_of_unseen
-from c45_nbdev.tables.encoding import (
+from ..alerts import QUIET, AdviceWarning, warn
+from ..data.drift import warn_of_unseen
+from c45_nbdev.data.encoding import (
     align,
     as_frame,
+    as_weights,
+    class_factors,
     encode,
     encode_cases,
     encode_for,
     learn_table,
 )
-from ..tables.target import as_weights, class_factors
-from ..training.engines import tree_probabilities
-from ..training.finishing import finished
-from ..training.folds import Layout, layout_of
-from ..training.learned import LearnedTree
-from ..training.options import options_of, with_costs
-from ..training.parameters import Parameters, checked
-from ..training.recipe import Recipe, fingerprint, held_rows
-from ..training.sizing import fit_to_order
-from ..training.withholding import restored
+from .base import Model
+from ..export.dot import tree_dot
+from ..learn.simple.entropy import Floats
+from ..learn.simple.growing import Cases, Ints
+from ..model.engines import tree_probabilities
+from ..model.folds import Layout, layout_of
+from c45_nbdev.model.learned import (
+    LearnedTree,
+    Recipe,
+    fingerprint,
+    finished,
+    held_rows,
+    restored,
+)
+from ..model.parameters import Parameters, checked, options_of, with_costs
+from ..model.shaping import fit_to_order
+from ..model.tree import Tree, Trees, heaviest_leaves, importances, relabelled
+from ..show.explanation import Explanation, explain_tree
+from ..show.html import tree_html
+from ..show.scene import Look
+from ..show.text import leaf_table, tree_dict, tree_text
+from ..show.words import Path, node_at
+from ..teach.review import why_one_leaf
+from ..teach.working import Working
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -318,7 +320,7 @@ class TreeModel(Model):
         hide_empty : bool
             Leave out the leaves that no training case reached.
         """
-        from c45_nbdev.plot.diagram import plot_tree
+        from c45_nbdev.show.diagram import plot_tree
 
         schema, trees, recipe = self._learned
         checked({"max_depth": max_depth})
@@ -351,7 +353,7 @@ class TreeModel(Model):
 
     def _picture(self, look: Look) -> "Figure":
         """The tree for a reader who cannot call `plot`, and so is given no hints."""
-        from c45_nbdev.plot.diagram import plot_tree
+        from c45_nbdev.show.diagram import plot_tree
 
         return plot_tree(self.tree_, look=replace(look, weighted=self._learned.recipe.weighted))
 
@@ -364,7 +366,7 @@ class TreeModel(Model):
         columns : pair of names or positions, optional
             By default, the two most important. All others are taken as unknown.
         """
-        from c45_nbdev.plot.regions import plot_regions
+        from c45_nbdev.show.charts import plot_regions
 
         schema = restored(self.schema_, X, y, None, getattr(self._fitted_as, "ordered", None))
         tree = replace(self.tree_, attributes=schema.attributes)

@@ -14,12 +14,12 @@ from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 from typing import Any
 
+from ..data.cells import MARKS, UNKNOWN
+from ..data.columns import Schema
 from .databases import HUGE, Database, real
 from .reading import DIGITS, NUMERALS, SIGNS, Reading, reading_of, unclean_parts
-from ..fitted.predictor import Predictor, tested_attributes
-from ..learn.gain import Attribute
-from ..read.cells import MARKS, UNKNOWN
-from ..tables.schema import Schema
+from ..learn.simple.growing import Attribute
+from ..model.predictors import Predictor, tested_attributes
 
 # %% ../../nbs/library/export/03_cells.ipynb #7706775e
 class Column:

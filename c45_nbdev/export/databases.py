@@ -16,7 +16,7 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ..tables.spelling import plain
+from ..data.cells import plain
 
 HUGE = 1.797e308  # stands for infinity, which not every database has
 

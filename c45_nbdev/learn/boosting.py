@@ -8,7 +8,7 @@ __all__ = ['FLOOR', 'emphasis', 'corrected']
 # %% ../../nbs/further/18_boosting.ipynb #fc9d8311
 import numpy as np
 
-from .entropy import Floats
+from .simple.entropy import Floats
 
 # %% ../../nbs/further/18_boosting.ipynb #ea0fba8b
 FLOOR = 0.05

@@ -12,8 +12,8 @@ from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
-from .entropy import Floats, Ints
-from .gain import Cases
+from .simple.entropy import Floats
+from .simple.growing import Cases, Ints
 
 # %% ../../nbs/library/learn/03_branches.ipynb #3d833fc5
 class Condition(NamedTuple):

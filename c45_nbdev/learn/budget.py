@@ -8,7 +8,7 @@ __all__ = ['least_sums']
 # %% ../../nbs/further/17_slide.ipynb #a3d1979a
 import numpy as np
 
-from .entropy import Floats
+from .simple.entropy import Floats
 
 # %% ../../nbs/further/17_slide.ipynb #fd13e60c
 def least_sums(left: Floats, right: Floats) -> Floats:

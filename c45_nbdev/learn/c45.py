@@ -15,11 +15,10 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from .cuts import Cuts, ThresholdTest, list_cuts, minimum_side, score_cuts, snap
+from .branches import Test, ThresholdTest
+from .cuts import Cuts, list_cuts, score_cuts
 from .dialects import DIALECTS, J48, RELEASE8, TEXTBOOK, Dialect
-from .entropy import Floats
-from .gain import Cases
-from .growing import TOLERANCE, Node, Test, enough, grow
+from .growing import TOLERANCE, enough, grow
 from c45_nbdev.learn.pruning import (
     Decision,
     Pessimism,
@@ -36,6 +35,9 @@ from c45_nbdev.learn.ratio import (
     score_values,
     scores_of,
 )
+from .release8 import minimum_side, snap
+from .simple.entropy import Floats
+from .simple.growing import Cases, Node
 from .unknowns import discount, divide_fractions, known_cases
 
 _all_ = [DIALECTS, Dialect, J48, RELEASE8, TEXTBOOK]

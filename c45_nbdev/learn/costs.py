@@ -8,8 +8,9 @@ __all__ = ['cheapest', 'smoothed']
 # %% ../../nbs/further/16_costs.ipynb #647a38d2
 import numpy as np
 
-from .entropy import Floats, Ints
 from .growing import TOLERANCE
+from .simple.entropy import Floats
+from .simple.growing import Ints
 
 # %% ../../nbs/further/16_costs.ipynb #2e394344
 def cheapest(probabilities: Floats, costs: Floats) -> Ints:

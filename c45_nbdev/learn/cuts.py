@@ -11,11 +11,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from .branches import ThresholdTest
-from .entropy import Floats, total_bits
-from .gain import Cases, values_and_table
+from .entropy import total_bits
+from .gain import values_and_table
 from .growing import TOLERANCE, enough, first_best, midpoint
-from .ratio import Candidate, leader, split_info
+from .ratio import Candidate, leader
 from .release8 import cut_penalty, minimum_side, snap
+from .simple.entropy import Floats
+from .simple.growing import Cases
+from .simple.ratio import split_info
 
 _all_ = [ThresholdTest, midpoint, minimum_side, snap]
 

@@ -14,9 +14,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .branches import Condition, DiscreteTest, Test, divide, rows_by_branch
-from .entropy import Floats
-from .gain import Cases, gain, value_table
-from .simple.growing import Node
+from .gain import value_table
+from .simple.entropy import Floats
+from .simple.gain import gain
+from .simple.growing import Cases, Node
 
 # These can be imported from this module too.
 _all_ = [Condition, DiscreteTest, Node, Test, divide, rows_by_branch]

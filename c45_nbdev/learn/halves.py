@@ -10,10 +10,12 @@ import numpy as np
 
 from .branches import SubsetTest
 from .c45 import Options, score
-from .entropy import Floats, Ints, total_bits
-from .gain import Cases, value_table
+from .entropy import total_bits
+from .gain import value_table
 from .growing import TOLERANCE, enough
 from .ratio import Candidate
+from .simple.entropy import Floats
+from .simple.growing import Cases, Ints
 from .unknowns import discount, known_cases
 
 # %% ../../nbs/library/learn/11_halves.ipynb #04d58ae8

@@ -13,9 +13,10 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from .entropy import Floats, entropy, xlogx
-from .gain import Cases
-from .growing import Condition
+from .branches import Condition
+from .entropy import xlogx
+from .simple.entropy import Floats, entropy
+from .simple.growing import Cases
 
 Flags: TypeAlias = NDArray[np.bool_]  # an array of trues and falses
 

@@ -14,18 +14,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from .gain import Cases
-from c45_nbdev.learn.growing import (
-    TOLERANCE,
-    Condition,
-    Node,
-    Steps,
-    Test,
-    first_best,
-    rows_by_branch,
-    run,
-)
+from .branches import Condition, Test, rows_by_branch
+from .growing import TOLERANCE, Steps, first_best, run
 from .release8 import COLLAPSE_MARGIN, is_futile
+from .simple.growing import Cases, Node
 from .simple.pruning import MARGIN, bell_limit, clean_limit, z_for
 from .unknowns import divide_fractions, spread
 

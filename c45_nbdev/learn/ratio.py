@@ -12,9 +12,12 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from .entropy import Floats
-from .gain import Cases, gain, value_table
-from .growing import TOLERANCE, DiscreteTest, Test, enough, first_best
+from .branches import DiscreteTest, Test
+from .gain import value_table
+from .growing import TOLERANCE, enough, first_best
+from .simple.entropy import Floats
+from .simple.gain import gain
+from .simple.growing import Cases
 from .simple.ratio import split_info
 
 _all_ = [enough, split_info]

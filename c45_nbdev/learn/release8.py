@@ -12,8 +12,8 @@ from math import log2
 import numpy as np
 
 from .branches import ThresholdTest
-from .entropy import Floats
 from .growing import TOLERANCE
+from .simple.entropy import Floats
 
 # %% ../../nbs/further/12_release8.ipynb #fb00acfe
 def cut_penalty(n_cuts: int, weight: float) -> float:

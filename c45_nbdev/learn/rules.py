@@ -15,9 +15,8 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from .entropy import Floats, Ints
-from .gain import Cases
-from .growing import TOLERANCE, Condition, Node, first_best
+from .branches import Condition
+from .growing import TOLERANCE, first_best
 from c45_nbdev.learn.messages import (
     Flags,
     Rule,
@@ -29,6 +28,8 @@ from c45_nbdev.learn.messages import (
     value_bits,
 )
 from .pruning import Pessimism, estimated_errors
+from .simple.entropy import Floats
+from .simple.growing import Cases, Ints, Node
 
 _all_ = [Flags, Rule, exception_bits, log_factorial, meets, message_bits, rule_bits, value_bits]
 

@@ -14,10 +14,12 @@ import numpy as np
 
 from .branches import SubsetTest
 from .c45 import Options, score
-from .entropy import Floats, Ints, total_bits, xlogx
-from .gain import Cases, value_table
-from .growing import TOLERANCE, Node, Steps, first_best, run
-from .ratio import Candidate, enough
+from .entropy import total_bits, xlogx
+from .gain import value_table
+from .growing import TOLERANCE, Steps, enough, first_best, run
+from .ratio import Candidate
+from .simple.entropy import Floats
+from .simple.growing import Cases, Ints, Node
 from .unknowns import known_cases
 
 _all_ = [SubsetTest]

@@ -10,10 +10,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from .entropy import entropy
-from .gain import Cases
-from .growing import Test, rows_by_branch
+from .branches import Test, rows_by_branch
 from .ratio import Candidate
+from .simple.entropy import entropy
+from .simple.growing import Cases
 
 # %% ../../nbs/library/learn/06_unknowns.ipynb #1ddacf2f
 def known_cases(cases: Cases, attribute: int) -> Cases:

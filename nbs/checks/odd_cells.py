@@ -9,8 +9,8 @@ import numpy as np
 from loaded import written
 
 from c45_nbdev import C45Classifier, read_table
+from c45_nbdev.data.encoding import encode
 from c45_nbdev.export.cells import keys_of
-from c45_nbdev.tables.encoding import encode
 
 
 class Kind(NamedTuple):

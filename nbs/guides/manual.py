@@ -2,7 +2,7 @@
 
 import re
 
-from c45_nbdev.training.parameters import ABOUT
+from c45_nbdev.model.parameters import ABOUT
 
 TAUGHT_IN = {
     "book/03_growing.ipynb": "ID3Classifier step_growing",
