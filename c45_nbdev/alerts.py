@@ -18,8 +18,6 @@ from multiprocessing import parent_process
 from traceback import walk_stack
 from types import FrameType
 
-from tqdm import tqdm
-
 # %% ../nbs/library/02_alerts.ipynb #cd7b36ff
 class AdviceWarning(UserWarning):
     """Something in a file, a table or a fit is legal, but probably a mistake.
@@ -74,6 +72,8 @@ def bar_for(work: str) -> Iterator[Callable[[float], object]]:
     if not is_watched():
         yield lambda _: None
         return
+    from tqdm import tqdm
+
     form = "{desc} {percentage:3.0f}%|{bar:30}| {elapsed}"
     with tqdm(desc=work, total=1, bar_format=form, delay=2, leave=False, miniters=0) as bar:
         yield lambda share: bar.update(min(share, 1) - bar.n)

@@ -6,10 +6,12 @@
 __all__ = ['names', 'credit', 'load', 'titanic']
 
 # %% ../nbs/library/03_datasets.ipynb #dbacde5f
+import csv
 from importlib.resources import files
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-import pandas as pd
+if TYPE_CHECKING:
+    import pandas as pd
 
 _all_ = ["names", "credit", "load", "titanic"]
 
@@ -69,8 +71,57 @@ def credit(name: str) -> str:
     """Where a built-in table was published."""
     return _TABLES[_full_name(name)].credit
 
+# %% ../nbs/library/03_datasets.ipynb #0b5673f7
+class PlainTable(NamedTuple):
+    """A built-in table as lists. The last column holds the classes."""
 
-def load(name: str, *, part: str | None = None) -> tuple[pd.DataFrame, pd.Series]:
+    columns: dict[str, list[Any]]  # numbers or text, with None for the unknown
+    values: dict[str, list[str]]  # of each text column, in declared order
+    row_names: str | None  # the first column's name, if it only numbers or names the cases
+
+
+def _read(name: str, orders: str) -> PlainTable:
+    text = (files("c45_nbdev") / "data/tables" / f"{name}.csv").read_text(encoding="utf-8")
+    declared = {frozenset(order.split(",")): order.split(",") for order in orders.split(";")}
+    columns, values = dict[str, list[Any]](), {}
+    for column, *cells in zip(*csv.reader(text.splitlines())):
+        known = list(dict.fromkeys(filter(None, cells)))
+        if all(cell.replace(".", "").isdigit() for cell in known):
+            number = int if all(map(str.isdigit, known)) else float
+            columns[column] = [number(cell) if cell else None for cell in cells]
+        else:
+            columns[column] = [cell or None for cell in cells]
+            values[column] = declared.get(frozenset(known), known)
+    first = next(iter(columns))
+    return PlainTable(columns, values, first if first in _ROW_NAMES else None)
+
+
+def plain_table(name: str, part: str | None = None) -> PlainTable:
+    """What `load` returns, before it is made a DataFrame."""
+    name = _full_name(name)
+    columns, values, row_names = _read(name, _TABLES[name].orders)
+    sides = columns.pop("split", [])
+    if part is not None and part not in sides:
+        raise ValueError(f"{name} has no part called {part!r}.")
+    if sides:  # Umbilicus ties with colour at the root, and Zhou takes umbilicus.
+        order = dict.fromkeys(["id", "umbilicus", *columns])
+        rows = [i for i, side in enumerate(sides) if part in (None, side)]
+        columns = {column: [columns[column][i] for i in rows] for column in order}
+        del values["split"]
+    return PlainTable(columns, values, row_names)
+
+
+def _as_frame(table: PlainTable) -> "tuple[pd.DataFrame, pd.Series]":
+    import pandas as pd
+
+    types = {column: pd.CategoricalDtype(values) for column, values in table.values.items()}
+    frame = pd.DataFrame(table.columns).astype(types)
+    if table.row_names:
+        frame = frame.set_index(table.row_names)
+    return frame.iloc[:, :-1], frame.iloc[:, -1]
+
+# %% ../nbs/library/03_datasets.ipynb #63c4bace
+def load(name: str, *, part: str | None = None) -> "tuple[pd.DataFrame, pd.Series]":
     """A built-in table, as attributes X and classes y.
 
     Parameters
@@ -80,30 +131,10 @@ def load(name: str, *, part: str | None = None) -> tuple[pd.DataFrame, pd.Series
     part : {"train", "validation"}, optional
         For "watermelon_2.0_split", one side of Zhou's division. By default, all the rows.
     """
-    name = _full_name(name)
-    with (files("c45_nbdev") / "data/tables" / f"{name}.csv").open(encoding="utf-8") as file:
-        table = pd.read_csv(file, dtype=str, keep_default_na=False, na_values=[""])
-    orders = {frozenset(o.split(",")): o.split(",") for o in _TABLES[name].orders.split(";")}
-    for column in table:
-        values = list(table[column].dropna().unique())
-        if all(value.replace(".", "").isdigit() for value in values):
-            table[column] = pd.to_numeric(table[column])
-        else:
-            table[column] = pd.Categorical(table[column], orders.get(frozenset(values), values))
-    if table.columns[0] in _ROW_NAMES:
-        table = table.set_index(table.columns[0])
-    if "split" in table:
-        # Umbilicus ties with colour at the root, and Zhou takes umbilicus.
-        table.insert(0, "umbilicus", table.pop("umbilicus"))
-        is_training = table.pop("split") == "train"
-        if part in ("train", "validation"):
-            table, part = table[is_training == (part == "train")], None
-    if part is not None:
-        raise ValueError(f"{name} has no part called {part!r}.")
-    return table.iloc[:, :-1], table.iloc[:, -1]
+    return _as_frame(plain_table(name, part))
 
 # %% ../nbs/library/03_datasets.ipynb #70a0c2af
-def titanic(*, filled: bool = False) -> tuple[pd.DataFrame, pd.Series]:
+def titanic(*, filled: bool = False) -> "tuple[pd.DataFrame, pd.Series]":
     """The Titanic's 1,309 passengers, as compiled by Thomas Cason and Frank Harrell.
 
     Parameters
@@ -111,14 +142,9 @@ def titanic(*, filled: bool = False) -> tuple[pd.DataFrame, pd.Series]:
     filled : bool
         Fill each gap with its column's median or, for the port, its commonest value.
     """
-    words = {
-        "ticket": ["first", "second", "third"],
-        "sex": ["female", "male"],
-        "port": ["Southampton", "Cherbourg", "Queenstown"],
-        "outcome": ["died", "survived"],  # the majority first, so that it wins a tied leaf
-    }
-    with (files("c45_nbdev") / "data/tables" / "titanic.csv").open(encoding="utf-8") as file:
-        table = pd.read_csv(file, dtype={c: pd.CategoricalDtype(v) for c, v in words.items()})
+    # The commoner class is first, so that it wins a tied leaf.
+    orders = "first,second,third;female,male;Southampton,Cherbourg,Queenstown;died,survived"
+    X, y = _as_frame(_read("titanic", orders))
     if filled:
-        table = table.fillna({"port": table.port.mode()[0], **table[["age", "fare"]].median()})
-    return table.iloc[:, :-1], table.iloc[:, -1]
+        X = X.fillna({"port": X.port.mode()[0], **X[["age", "fare"]].median()})
+    return X, y

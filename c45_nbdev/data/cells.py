@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['ENDINGS', 'ERRORS', 'UNKNOWN', 'WORD_MARKS', 'MARKS', 'NINES', 'CURRENCIES', 'NARROW', 'NUMBERS', 'ATTRS_KEY',
            'simplest', 'plain', 'spelling', 'other_spellings', 'narrow_twins', 'spellings', 'positions', 'clean',
-           'is_mark', 'examples', 'narrow', 'pattern', 'Form', 'form_of', 'is_number', 'to_numbers', 'number_of',
-           'Writing', 'Conventions', 'conventions_of']
+           'is_unknown', 'is_mark', 'examples', 'narrow', 'pattern', 'Form', 'form_of', 'is_number', 'to_numbers',
+           'number_of', 'Writing', 'Conventions', 'conventions_of']
 
 # %% ../../nbs/library/data/02_cells.ipynb #b0952ab3
 import re
@@ -19,7 +19,6 @@ from numbers import Real
 from typing import Any, NamedTuple, Self
 
 import numpy as np
-import pandas as pd
 
 from ..learn.simple.entropy import Floats
 
@@ -36,8 +35,11 @@ def plain(value: Any) -> str | bool | int | float:
     """A category as one of Python's simple values. Anything richer becomes text."""
     if isinstance(value, str):
         return str(value)
-    if isinstance(value, date | np.datetime64):
-        return str(pd.Timestamp(value)).removesuffix(" 00:00:00")
+    if isinstance(value, np.datetime64):
+        coarse = value.astype("M8[us]")  # a datetime has no nanoseconds
+        value = coarse.item() if coarse == value else re.sub(r"T(?=\d)", " ", str(value))
+    if isinstance(value, date):
+        return str(value).removesuffix(" 00:00:00")
     if isinstance(value, bool | np.bool_):
         return bool(value)
     if isinstance(value, list | dict | set | np.ndarray):
@@ -106,6 +108,13 @@ def clean(text: str) -> str:
     if not text.isascii():
         text = unicodedata.normalize("NFC", re.sub("[\u200b\ufeff\u00ad\u2060]", "", text))
     return " ".join(text.split())
+
+
+def is_unknown(cell: Any) -> bool:
+    """Whether a cell is None, NaN, or tidied text that means unknown in any column."""
+    if isinstance(cell, str):
+        return cell in UNKNOWN
+    return cell is None or (isinstance(cell, float | np.floating) and bool(np.isnan(cell)))
 
 
 def is_mark(cell: Any) -> bool:
@@ -185,10 +194,11 @@ def to_numbers(texts: Sequence[str], mark: str, unit: str = "") -> Floats:
     return np.array(whole.translate(str.maketrans(changes)).split(), dtype=np.float64)
 
 
-def number_of(cell: Any, mark: str) -> float:
+def number_of(cell: Any, mark: str = ".") -> float:
     """One cell's number, or NaN."""
     if not isinstance(cell, str):
-        return cell if isinstance(cell, float) else np.nan
+        is_real = isinstance(cell, float | Real | Decimal) and not isinstance(cell, bool)
+        return float(cell) if is_real else np.nan
     is_read = mark in (form := form_of(cell)).marks and not form.has_word
     return float(to_numbers([cell], mark, form.unit)[0]) if is_read else np.nan
 

@@ -4,27 +4,22 @@
 
 # %% auto #0
 __all__ = ['DateAttribute', 'NumberAttribute', 'OrderedAttribute', 'as_read', 'level_at', 'training_bits', 'short_thresholds',
-           'bits_of', 'number_attribute', 'rounded_to', 'kind_of', 'holds_durations', 'as_categories', 'zone_name',
-           'zone_of', 'check_zone', 'time_zone', 'format_moment', 'as_numbers', 'example_of', 'learn_column',
-           'encode_column', 'learn_order', 'Profile', 'logs_of', 'profile_of', 'Schema']
+           'rounded_to', 'time_zone', 'format_moment', 'Profile', 'logs_of', 'profile_of', 'Schema']
 
 # %% ../../nbs/library/data/04_columns.ipynb #b0013597
-from collections.abc import Hashable, Mapping, Set
+from collections.abc import Hashable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import UTC, date, datetime, timedelta, tzinfo
-from decimal import Decimal
+from datetime import UTC, datetime, timedelta, tzinfo
 from functools import cached_property
 from math import isfinite
-from numbers import Real
 from typing import Any, NamedTuple, Self
 from zoneinfo import ZoneInfo
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 
-from .cells import Conventions, plain, positions, spelling
+from .cells import Conventions
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Attribute, Ints
 
@@ -82,93 +77,12 @@ def short_thresholds(attribute: Attribute) -> Mapping[float, float]:
     return attribute.shown if isinstance(attribute, NumberAttribute) else {}
 
 
-def bits_of(dtype: Any) -> int:
-    dtype = (
-        dtype.subtype
-        if isinstance(dtype, pd.SparseDtype)
-        else getattr(dtype, "numpy_dtype", dtype)
-    )
-    return min(8 * int(dtype.itemsize), 64) if dtype.kind == "f" else 64
-
-
-def number_attribute(name: str, dtype: Any) -> Attribute:
-    return (
-        Attribute(name) if (bits := bits_of(dtype)) == 64 else NumberAttribute(name, bits=bits)
-    )
-
-
 def rounded_to(bits: int, numbers: Any) -> Floats:
     """Numbers as they would be after a spell in so many bits."""
     with np.errstate(over="ignore"):
         return np.asarray(numbers, f"float{bits}").astype(np.float64, copy=False)
 
-
-def kind_of(column: pd.Series) -> str:
-    """One of "number", "date" and "category"."""
-    if column.dtype.kind == "c":
-        raise ValueError(f"Complex data not supported, in column {column.name!r}.")
-    if column.dtype != object and column.dtype.type is not Decimal:  # as in Arrow
-        return {"M": "date", **dict.fromkeys("iufm", "number")}.get(
-            column.dtype.kind, "category"
-        )
-    types: set[type] = set(map(type, column.dropna()))
-    if all(t is not bool and issubclass(t, Real | Decimal) for t in types):
-        return "number"
-    if all(issubclass(t, timedelta) for t in types):
-        return "number"
-    return "date" if all(issubclass(t, date | np.datetime64) for t in types) else "category"
-
 # %% ../../nbs/library/data/04_columns.ipynb #46fba6fd
-def holds_durations(column: pd.Series) -> bool:
-    return column.dtype.kind == "m" or "timedelta" in pd.api.types.infer_dtype(column)
-
-
-def as_categories(column: pd.Series) -> tuple[Any, list[Any]]:
-    """Each row's position in a list of the column's values, or -1, and that list."""
-    if isinstance(column.dtype, pd.CategoricalDtype):
-        return column.array.codes, [plain(value) for value in column.array.categories]
-    if column.dtype == object and pd.api.types.infer_dtype(column) not in ("string", "boolean"):
-        # A mixture has no order, and Python takes True for 1, so it is read as text.
-        is_mixed = kind_of(column) == "category" or holds_durations(column)
-        column = column.map(spelling, na_action="ignore") if is_mixed else column
-    codes, values = pd.factorize(column, sort=True)
-    return codes, [plain(value) for value in values]
-
-# %% ../../nbs/library/data/04_columns.ipynb #34b333b6
-def zone_name(zone: tzinfo | None) -> str:
-    if zone is None:
-        return ""
-    if name := getattr(zone, "key", None) or getattr(zone, "zone", None):  # zoneinfo, pytz
-        return str(name)
-    offset = zone.utcoffset(None)
-    return datetime(2000, 1, 1, tzinfo=zone).isoformat()[19:] if offset else "UTC"
-
-
-def zone_of(column: pd.Series) -> str:
-    """The time zone of a column of dates, or "" if it has none."""
-    if column.dtype != object:
-        column = column.dropna().iloc[:1]  # its type has one zone for all
-    found = {zone_name(getattr(value, "tzinfo", None)): value for value in column.dropna()}
-    if len(found) > 1 and "" in found:
-        raise ValueError(
-            f"Column {column.name!r} mixes times without a zone, such as {found.pop('')}, and "
-            f"with one, such as {found.popitem()[1]}. Give them all a zone, or none."
-        )
-    return "UTC" if len(found) > 1 else "".join(found)
-
-
-def check_zone(column: pd.Series, before: str | None) -> None:
-    """Refuse times that have lost or gained a zone since training."""
-    if before is None or column.isna().all() or bool(zone_of(column)) == bool(before):
-        return
-    had, has = (f"the time zone {before}", "none") if before else ("no time zone", "one")
-    remedy = "Add their zone" if before else "Write them in training's local time, with no zone"
-    raise ValueError(
-        f"Column {column.name!r} had {had} in training, but now has {has}, as in "
-        f"{column.dropna().iloc[0]}. {remedy} (for a DataFrame, use .dt.tz_localize)."
-    )
-
-
 def time_zone(attribute: Attribute) -> tzinfo | None:
     """The zone in which an attribute's moments are shown."""
     if not (isinstance(attribute, DateAttribute) and attribute.zone):
@@ -189,72 +103,6 @@ def format_moment(seconds: float, attribute: Attribute) -> str:
     except (OverflowError, ValueError):  # not in the years 1 to 9999
         return f"{seconds:.15g}"
     return str(moment).removesuffix(" 00:00:00")
-
-# %% ../../nbs/library/data/04_columns.ipynb #ea8b3699
-def as_numbers(column: pd.Series, dates: bool) -> Floats:
-    """A column as floats, with NaN for the unknown."""
-    kind = kind_of(column)
-    if kind != ("date" if dates else "number"):
-        if column.isna().all():
-            return np.full(len(column), np.nan)
-        raise ValueError(
-            f"Column {column.name!r} held {'dates' if dates else 'numbers'} in training, but "
-            f"now holds {kind} values such as {example_of(column, dates)!r}. Convert it first."
-        )
-    if dates:
-        if column.dtype == object:  # pandas 2 would hold these in nanoseconds, up to 2262
-            codes, values = pd.factorize(column.to_numpy())
-            each = [pd.Timestamp(value).to_datetime64().astype("M8[us]") for value in values]
-            column = pd.Series(np.array([*each, "NaT"], "M8[us]")[codes])
-        moments = pd.to_datetime(column, utc=True).dt.tz_localize(None).to_numpy("M8[us]")
-        return np.asarray((moments - np.datetime64(0, "us")) / np.timedelta64(1, "s"))
-    if holds_durations(column):
-        column = pd.to_timedelta(column).dt.total_seconds()
-    return np.asarray(column.to_numpy(np.float64, na_value=np.nan))
-
-
-def example_of(column: pd.Series, dates: bool) -> Any:
-    """A known value of the wrong type."""
-    known = column.dropna().astype(object)
-    odd = (v for v in known if not isinstance(v, date if dates else Real))
-    return next(odd, known.iloc[0])
-
-# %% ../../nbs/library/data/04_columns.ipynb #1b2b4622
-def learn_column(column: pd.Series, discrete: bool) -> tuple[Attribute, Floats]:
-    name, kind = str(column.name), kind_of(column)
-    if kind == "category" or discrete:
-        codes, values = as_categories(column)
-        return Attribute(name, tuple(values)), np.where(codes < 0, np.nan, codes)
-    if kind == "date":
-        return DateAttribute(name, zone=zone_of(column)), as_numbers(column, True)
-    return number_attribute(name, column.dtype), as_numbers(column, False)
-
-
-def encode_column(column: pd.Series, attribute: Attribute) -> Floats:
-    if (attribute := as_read(attribute)).is_continuous:
-        numbers = as_numbers(column, attribute.kind == "date")
-        if isinstance(attribute, DateAttribute):
-            check_zone(column, attribute.zone)
-        return rounded_to(training_bits(attribute), numbers)
-    codes, values = as_categories(column)
-    places = positions(values, attribute.values or ())
-    return np.asarray(np.array([*places, np.nan], dtype=np.float64)[codes])
-
-
-def learn_order(column: pd.Series, levels: Any) -> tuple[Attribute, Floats]:
-    """A column with its values in the given order, which must list them all."""
-    name = str(column.name)
-    if isinstance(levels, Set | Mapping) or not pd.api.types.is_list_like(levels):
-        raise ValueError(f"ordered needs a list for {name!r}, lowest first, not {levels!r}.")
-    levels = [plain(level) for level in levels if not pd.isna(level)]
-    if len(set(map(spelling, levels))) < len(levels) or not levels:
-        raise ValueError(f"The order of {name!r} must list each value once: {levels[:30]}.")
-    attribute = OrderedAttribute(name, levels=tuple(levels))
-    codes = encode_column(column, attribute)
-    if len(strays := column[np.isnan(codes) & column.notna().to_numpy()].unique()):
-        listed = list(map(plain, strays[:10]))
-        raise ValueError(f"Column {name!r} has {listed}, which its order does not list.")
-    return attribute, codes
 
 # %% ../../nbs/library/data/04_columns.ipynb #bf141f6a
 class Profile(NamedTuple):
@@ -329,8 +177,11 @@ class Schema:
 
     @cached_property
     def order(self) -> Ints:
-        """The declared position of each sorted class."""
-        return np.asarray(pd.Index(list(self.classes)).get_indexer(self.sorted_classes))
+        """The declared position of each sorted class, or -1 in a damaged file."""
+        places = [
+            self.classes.index(c) if c in self.classes else -1 for c in self.sorted_classes
+        ]
+        return np.array(places, np.int64)
 
     def named(self, labels: Any) -> Any:
         """The classes for declared positions, with the type that they had in training."""

@@ -20,11 +20,11 @@ from .advice import folded
 from c45_nbdev.data.columns import (
     Profile,
     Schema,
-    as_categories,
     as_read,
     format_moment,
     profile_of,
 )
+from .series import as_categories
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Attribute
 

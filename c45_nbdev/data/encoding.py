@@ -23,16 +23,14 @@ from sklearn.utils.validation import column_or_1d
 
 from ..alerts import AdviceWarning, is_cross_validating, warn
 from .cells import conventions_of
-from c45_nbdev.data.columns import (
-    Schema,
+from .columns import Schema, rounded_to, training_bits
+from c45_nbdev.data.series import (
     bits_of,
     encode_column,
     kind_of,
     learn_column,
     learn_order,
     number_attribute,
-    rounded_to,
-    training_bits,
 )
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Attribute, Cases, Ints

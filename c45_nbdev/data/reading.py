@@ -17,7 +17,7 @@ import pandas as pd
 
 from .advice import ADVISED, about_quantity, advice_on, advice_on_class
 from .cells import ATTRS_KEY, Conventions, clean, number_of
-from .columns import Schema, learn_column
+from .columns import Schema
 from c45_nbdev.data.declared import (
     Declared,
     NotNames,
@@ -38,6 +38,7 @@ from c45_nbdev.data.frames import (
 )
 from .layout import find_top, first_case
 from .parsing import Typist
+from .series import learn_column
 from .text import text_grid
 from .workbook import sheet_grid
 

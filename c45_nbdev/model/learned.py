@@ -19,13 +19,12 @@ from c45_nbdev.data.columns import (
     OrderedAttribute,
     Schema,
     as_read,
-    learn_column,
-    learn_order,
     profile_of,
     rounded_to,
     training_bits,
 )
 from ..data.encoding import align, check_total, encode_cases, orders_in, weighed
+from ..data.series import learn_column, learn_order
 from ..learn.c45 import Options
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Attribute, Cases, Ints
