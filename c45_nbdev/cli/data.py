@@ -20,13 +20,11 @@ import pandas as pd
 from .. import datasets
 from ..data.advice import ID, is_identifier
 from ..data.cells import clean, spellings
-from ..data.columns import Schema
-from ..data.declared import Declared, costs_beside
+from ..data.declared import DeclaredTable, costs_beside
 from ..data.encoding import looks_measured
-from ..data.files import FileError, tell
-from ..data.frames import for_model, tidied
-from ..data.reading import Request, Table, from_declared, read
-from ..data.text import categories
+from ..data.files import FileError, warn_about_file
+from ..data.reading import Request, Table, from_declared, read, read_case
+from ..data.schema import Schema
 
 # %% ../../nbs/library/cli/02_data.ipynb #7222f9ad
 def is_built_in(data: str) -> bool:
@@ -37,7 +35,7 @@ def table_from(data: str, reading: dict[str, Any]) -> Table:
     request = Request(Path(data), **reading)
     if is_built_in(data):
         X, y = datasets.load(data)
-        found = Declared(X.join(y).reset_index(drop=True), target=str(y.name))
+        found = DeclaredTable(X.join(y).reset_index(drop=True), target=str(y.name))
         return from_declared(request, found)
     if not request.path.exists():
         request = replace(request, path=Path(f"{data}.names"))
@@ -90,7 +88,9 @@ def without_identifiers(
     for name in found[: X.shape[1] - 1]:
         is_count = X[name].dtype.kind in "iuf" and name not in repeating
         what, remedy = "a row number" if is_count else "an identifier", f"add --keep {name!r}"
-        tell(data, f"has {what}, {name!r}, which was left out. To learn from it, {remedy}.")
+        warn_about_file(
+            data, f"has {what}, {name!r}, which was left out. To learn from it, {remedy}."
+        )
         X = X.drop(columns=name)
     return X, groups
 
@@ -101,16 +101,7 @@ def typed_case(schema: Schema, words: Sequence[str], reading: dict[str, Any]) ->
         raise ValueError(
             f"The model has no column {strangers[0]!r}. It has {schema.names[:30]}."
         )
-    request = Request(Path("The case"), **reading, schema=schema)
-    typist, columns = request.typist(schema.conventions.sep if schema.conventions else ","), {}
-    for attribute in schema.attributes:
-        cell = typed.get(attribute.name, "")
-        if attribute.kind == "number" and not request.decimal:
-            with suppress(ValueError):
-                cell = float(cell)
-        column = tidied(pd.Series(categories([cell]), [1]), typist.unknown)
-        columns[clean(attribute.name)] = column
-    return for_model(typist, pd.DataFrame(columns), schema, "")
+    return read_case(Request(Path("The case"), **reading, schema=schema), schema, typed)
 
 # %% ../../nbs/library/cli/02_data.ipynb #83d6156b
 def labels_of(y: Any) -> dict[str, Any]:

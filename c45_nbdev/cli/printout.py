@@ -17,7 +17,7 @@ import numpy as np
 
 from ..alerts import quietly
 from .flags import as_flags
-from ..data.declared import NOTICE
+from ..data.declared import COSTS_NOTICE
 from ..data.encoding import as_weights
 from ..data.reading import Table
 from ..estimators.boosted import C45BoostedClassifier
@@ -83,7 +83,7 @@ def page(result: Evaluation, said: list[str], files: list[str]) -> str:
         {str(Path(file).parent) for file in files} - {"."}, key=len, reverse=True
     ):
         said = [line.removeprefix(path.rstrip(os.sep) + os.sep) for line in said]
-    said = [line for line in said if not line.endswith(NOTICE)]  # the page has the costs
+    said = [line for line in said if not line.endswith(COSTS_NOTICE)]  # the page has the costs
     replaced = NOT_SHOWN if result.trial == GIVEN else (NOT_SHOWN, "Column ")
     own = [remark for remark in result.warnings if not remark.startswith(replaced)]
     sent = [*own, *fit_to_send(said, result.model)]

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['ENDINGS', 'ERRORS', 'UNKNOWN', 'WORD_MARKS', 'MARKS', 'NINES', 'CURRENCIES', 'NARROW', 'NUMBERS', 'ATTRS_KEY',
            'simplest', 'plain', 'spelling', 'other_spellings', 'narrow_twins', 'spellings', 'positions', 'clean',
-           'is_unknown', 'is_mark', 'examples', 'narrow', 'pattern', 'Form', 'form_of', 'is_number', 'to_numbers',
-           'number_of', 'Writing', 'Conventions', 'conventions_of']
+           'is_unknown', 'is_mark', 'examples', 'narrow', 'pattern', 'NumberFormat', 'number_format', 'is_number',
+           'to_numbers', 'number_of', 'ColumnFormat', 'Conventions', 'conventions_of']
 
 # %% ../../nbs/library/data/02_cells.ipynb #b0952ab3
 import re
@@ -155,7 +155,7 @@ def pattern(point: str, other: str) -> re.Pattern[str]:
 NUMBERS = {".": pattern(r"\.", ","), ",": pattern(",", r"\.")}
 
 
-class Form(NamedTuple):
+class NumberFormat(NamedTuple):
     """How a number is written."""
 
     text: str
@@ -171,16 +171,16 @@ class Form(NamedTuple):
         return self.unit not in ("", "%", *CURRENCIES)
 
 
-def form_of(text: str) -> Form:
+def number_format(text: str) -> NumberFormat:
     matches = {m: found for m in ".," if (found := NUMBERS[m].fullmatch(narrow(text)))}
     units = list(filter(None, next(iter(matches.values())).groups())) if matches else []
-    return Form(text, "".join(matches) * (len(units) < 2), "".join(units))
+    return NumberFormat(text, "".join(matches) * (len(units) < 2), "".join(units))
 
 
 def is_number(text: str) -> bool:
     if re.fullmatch("-?[0-9]+(?:[.,][0-9]+)?", text):  # the usual case, quickly
         return True
-    return bool((form := form_of(text)).marks) and not form.has_word
+    return bool((form := number_format(text)).marks) and not form.has_word
 
 # %% ../../nbs/library/data/02_cells.ipynb #61f63da4
 def to_numbers(texts: Sequence[str], mark: str, unit: str = "") -> Floats:
@@ -199,11 +199,11 @@ def number_of(cell: Any, mark: str = ".") -> float:
     if not isinstance(cell, str):
         is_real = isinstance(cell, float | Real | Decimal) and not isinstance(cell, bool)
         return float(cell) if is_real else np.nan
-    is_read = mark in (form := form_of(cell)).marks and not form.has_word
+    is_read = mark in (form := number_format(cell)).marks and not form.has_word
     return float(to_numbers([cell], mark, form.unit)[0]) if is_read else np.nan
 
 # %% ../../nbs/library/data/02_cells.ipynb #861a68f6
-class Writing(NamedTuple):
+class ColumnFormat(NamedTuple):
     """What is particular to one column."""
 
     decimal: str = ""  # only where it differs from the file's
@@ -219,12 +219,12 @@ class Conventions:
     header: bool = True
     decimal: str = ""
     unknown: tuple[str, ...] = ()  # beyond those that are always unknown
-    columns: Mapping[str, Writing] = field(default_factory=dict)
+    columns: Mapping[str, ColumnFormat] = field(default_factory=dict)
     # For a discrete column, each cell that needed more than trimming, and its value
     respelt: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
-    def of(self, name: str) -> Writing:
-        writing = self.columns.get(name, Writing())
+    def of(self, name: str) -> ColumnFormat:
+        writing = self.columns.get(name, ColumnFormat())
         return writing._replace(decimal=writing.decimal or self.decimal)
 
     def to_dict(self) -> dict[str, Any]:
@@ -238,7 +238,7 @@ class Conventions:
 
     @classmethod
     def from_dict(cls, entry: Mapping[str, Any]) -> Self:
-        columns = {name: Writing(**each) for name, each in entry["columns"].items()}
+        columns = {name: ColumnFormat(**each) for name, each in entry["columns"].items()}
         found = cls(**{**entry, "unknown": tuple(entry["unknown"]), "columns": columns})
         texts = [found.sep, *found.unknown, *(text for w in columns.values() for text in w)]
         texts += [

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MONTH', 'TIME', 'DAYS', 'DATE', 'VERSION', 'EITHER_WAY', 'SHORT_YEAR', 'PLAIN_DATE', 'ZONE', 'MONTHS', 'JAVA_DAYS',
            'NAMES', 'HOURS_EAST', 'odd_shape', 'is_date', 'shared_zone', 'order_of', 'slowly', 'to_dates', 'is_numeric',
-           'field_pattern', 'compiled', 'zone_of', 'fields_of', 'parse_date']
+           'field_pattern', 'compiled', 'zone_of', 'fields_of', 'parse_java_date']
 
 # %% ../../nbs/library/data/03_dates.ipynb #b03fccce
 import re
@@ -162,7 +162,7 @@ def fields_of(moment: datetime) -> dict[str, int]:
     return days | hours | {"E": weekday, "u": weekday, "a": 1 + hour // 12}
 
 
-def parse_date(text: str, java: str) -> tuple[datetime, str]:
+def parse_java_date(text: str, java: str) -> tuple[datetime, str]:
     """A date, and the text that is left after it. Raises ValueError if there is none."""
     pattern, fields = compiled(java)
     if not (match := pattern.match(text)):

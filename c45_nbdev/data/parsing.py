@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['cells_of', 'texts_in', 'spread_over', 'without', 'rows_of', 'forms_of', 'marks_shown', 'marks_in', 'may_be_thousands',
-           'measure_of', 'Typist', 'are_codes', 'log_probability', 'log_ratio', 'check_spellings']
+           'measure_of', 'ColumnParser', 'are_codes', 'log_probability', 'log_ratio', 'check_spellings']
 
 # %% ../../nbs/library/data/11_parsing.ipynb #b0ef34f0
 import re
@@ -20,13 +20,13 @@ import pandas as pd
 
 from c45_nbdev.data.cells import (
     CURRENCIES,
+    ColumnFormat,
     Conventions,
-    Form,
-    Writing,
+    NumberFormat,
     clean,
     examples,
-    form_of,
     is_mark,
+    number_format,
     number_of,
     spellings,
     to_numbers,
@@ -41,7 +41,7 @@ from c45_nbdev.data.dates import (
     shared_zone,
     to_dates,
 )
-from .files import FileError, tell
+from .files import FileError, warn_about_file
 from .text import categories
 from .workbook import as_text
 
@@ -73,13 +73,17 @@ def rows_of(table: pd.DataFrame, kept: Any) -> pd.DataFrame:
     return table[kept].apply(lambda c: c.cat.remove_unused_categories() if cells_of(c) else c)
 
 
-def forms_of(texts: list[str]) -> list[Form]:
+def forms_of(texts: list[str]) -> list[NumberFormat]:
     """One form for each shape, or none unless every text is a number."""
-    forms = list(map(form_of, examples(texts))) if texts and form_of(texts[0]).marks else []
+    forms = (
+        list(map(number_format, examples(texts)))
+        if texts and number_format(texts[0]).marks
+        else []
+    )
     return forms if all(form.marks for form in forms) else []
 
 
-def marks_shown(forms: list[Form]) -> set[str]:
+def marks_shown(forms: list[NumberFormat]) -> set[str]:
     """The decimal mark, if some numbers can be read with one and not with the other."""
     fitting = {mark for mark in ".," if all(mark in form.marks for form in forms)}
     return fitting if len(fitting) == 1 else set()
@@ -116,7 +120,7 @@ def measure_of(column: pd.Series, dayfirst: bool | None = None, fewest: float = 
 
 # %% ../../nbs/library/data/11_parsing.ipynb #89416420
 @dataclass
-class Typist:
+class ColumnParser:
     """Types the columns of one file, and notes how each was written."""
 
     path: Path
@@ -128,7 +132,7 @@ class Typist:
     shown: set[str] = field(default_factory=set)  # the decimal marks that some column shows
     bulk_mark: str = ""  # the one with which pandas parsed its columns
     gaps: dict[str, set[str]] = field(default_factory=dict)  # and their marks for the unknown
-    found: dict[str, Writing] = field(default_factory=dict)
+    found: dict[str, ColumnFormat] = field(default_factory=dict)
 
     def refusal(self, column: pd.Series, cell: Any, fault: str) -> FileError:
         where = f"column {column.name!r} on line {(column == cell).idxmax()}"
@@ -143,7 +147,7 @@ class Typist:
         return self.bound_to(before) or ("".join(self.shown) if len(self.shown) == 1 else "")
 
     def mark_of(
-        self, column: pd.Series, forms: list[Form], before: str, is_quantity: bool
+        self, column: pd.Series, forms: list[NumberFormat], before: str, is_quantity: bool
     ) -> str:
         if clear := [form.marks for form in forms if len(form.marks) == 1]:
             return self.bound_to(before) or clear[0]
@@ -161,10 +165,10 @@ class Typist:
 
     def numbers(self, column: pd.Series) -> pd.Series:
         name, mark, unit, others = str(column.name), "", "", set[str]()
-        before = self.before.of(name) if self.before else Writing()
+        before = self.before.of(name) if self.before else ColumnFormat()
         if column.dtype != float:
             texts = texts_in(cells := cells_of(column := without(column, is_mark)))
-            forms = list(map(form_of, examples(texts)))
+            forms = list(map(number_format, examples(texts)))
             mark = self.mark_of(column, forms, before.decimal, is_quantity=True)
             wrong = [cell for cell in cells if not isinstance(cell, str | float)]
             for cell in wrong + [form.text for form in forms if not form.marks]:
@@ -175,7 +179,7 @@ class Typist:
                 raise self.refusal(column, form.text, f"{fault} Mend it, or set decimal=.")
             if mark == "," and "." in self.shown and not self.bound_to(before.decimal):
                 remark = "though others have points. If the cells are lists, set categorical="
-                tell(self.path, f"has decimal commas in {name!r}, {remark}{name!r}.")
+                warn_about_file(self.path, f"has decimal commas in {name!r}, {remark}{name!r}.")
             unit = self.unit_of(column, forms, before.unit)
             others = set(
                 "".join(
@@ -190,11 +194,11 @@ class Typist:
             column = spread_over(column, np.array([parsed.get(c, c) for c in cells], float))
         elif any((np.floor(part) < part).any() for part in np.split(column.to_numpy(), [100])):
             mark = self.bulk_mark
-        self.found[name] = Writing(mark, unit, marks="".join(sorted(others)))
+        self.found[name] = ColumnFormat(mark, unit, marks="".join(sorted(others)))
         marks = [number_of(text, mark or self.decimal or ".") for text in self.unknown]
         return column.mask(column.isin(marks)) if np.isfinite(marks).any() else column
 
-    def unit_of(self, column: pd.Series, forms: list[Form], before: str) -> str:
+    def unit_of(self, column: pd.Series, forms: list[NumberFormat], before: str) -> str:
         """A sheet stores neither a currency nor a percent sign, so its CSV may add one."""
         unit = before or next((form.unit for form in forms if form.unit), "")
         is_free = unit in CURRENCIES or (unit == "%" and not (self.before and self.before.sep))
@@ -206,7 +210,9 @@ class Typist:
             raise self.refusal(column, form.text, f"{fault} Write them all one way.")
         for form in [form for form in forms if form.has_word and not before][:1]:
             remark = f"with the unit {unit!r}, as in {form.text!r}. The unit was dropped"
-            tell(self.path, f"has a column {column.name!r} {remark}, and the numbers kept.")
+            warn_about_file(
+                self.path, f"has a column {column.name!r} {remark}, and the numbers kept."
+            )
         return unit
 
     def check_percentages(
@@ -223,7 +229,7 @@ class Typist:
                 raise self.refusal(column, cell, fault)
         if signed and not before:
             remark = f"read as fractions: {signed!r} is {parsed[signed]:g}."
-            tell(self.path, f"has percentages in {column.name!r}, {remark}")
+            warn_about_file(self.path, f"has percentages in {column.name!r}, {remark}")
 
     def dates(self, column: pd.Series, keeps_zone: bool = True) -> pd.Series:
         name, cells = str(column.name), cells_of(column := without(column, is_mark))
@@ -250,8 +256,8 @@ class Typist:
             remark = (
                 f"read as 1930 to 2029: {short[0]!r} is {to_dates([short[0]], order)[0]!s:.10}."
             )
-            tell(self.path, f"has two-digit years in {name!r}, {remark}")
-        self.found[name] = Writing(dates=order, shape=odd_shape(shapes, order))
+            warn_about_file(self.path, f"has two-digit years in {name!r}, {remark}")
+        self.found[name] = ColumnFormat(dates=order, shape=odd_shape(shapes, order))
         moments, zoned = spread_over(column, dates), ZONE.findall("\n".join(shapes))
         if not (zoned and keeps_zone):
             return moments
@@ -272,7 +278,9 @@ class Typist:
             numbers = numbers[numbers.abs() < 2**53]  # two longer codes can be the same float
             place = {n: i for i, n in numbers.drop_duplicates(keep=False).items()}
             unseen = [text for text in texts_in(cells_of(column)) if text not in known]
-            forms = [form for form in map(form_of, examples(unseen)) if form.marks and place]
+            forms = [
+                form for form in map(number_format, examples(unseen)) if form.marks and place
+            ]
             mark = self.mark_of(column, forms, "", is_quantity=False) or "."
             for text, cell in zip(texts, cells_of(column)):
                 if text not in known and (number := number_of(cell, mark)) in place:
@@ -290,7 +298,7 @@ class Typist:
         return Conventions(self.sep, header, mark, tuple(dict.fromkeys(self.unknown)), own)
 
 # %% ../../nbs/library/data/11_parsing.ipynb #1cd1abab
-def are_codes(typist: Typist, column: pd.Series, is_class: bool) -> bool:
+def are_codes(typist: ColumnParser, column: pd.Series, is_class: bool) -> bool:
     """Whether a column of numbers must be categories."""
     whole = "\n".join(texts := texts_in(cells_of(column)))
     long = re.findall(r"(?m)^\d{16,}$", whole)
@@ -304,7 +312,9 @@ def are_codes(typist: Typist, column: pd.Series, is_class: bool) -> bool:
     else:
         return False
     remedy = f"If they are quantities, set numeric={column.name!r}."
-    tell(typist.path, f"has a column {column.name!r} {found}: read as categories. {remedy}")
+    warn_about_file(
+        typist.path, f"has a column {column.name!r} {found}: read as categories. {remedy}"
+    )
     return True
 
 # %% ../../nbs/library/data/11_parsing.ipynb #d774dbf1
@@ -325,7 +335,7 @@ def log_ratio(pairs: Counter[tuple[str, int]]) -> float:
 
 # %% ../../nbs/library/data/11_parsing.ipynb #29aabe9f
 def check_spellings(
-    typist: Typist, column: pd.Series, numbers: pd.Series, y: pd.Series
+    typist: ColumnParser, column: pd.Series, numbers: pd.Series, y: pd.Series
 ) -> None:
     """Speak up if a column of cells had two spellings of a number, and they may be codes."""
     if not (cells := cells_of(column)) or numbers.nunique() == len(cells):
@@ -353,4 +363,4 @@ def check_spellings(
     recurring = recurring[recurring.groupby("number").text.transform("nunique") > 1]
     if rows.number.nunique() <= 5 and 2 * len(recurring) > len(rows):
         remark = f"has {short!r} and {long!r} in column {column.name!r}, read as one number."
-        tell(typist.path, f"{remark} {remedy}.")
+        warn_about_file(typist.path, f"{remark} {remedy}.")

@@ -4,10 +4,11 @@
 
 # %% auto #0
 __all__ = ['WORKBOOKS', 'FOREIGN', 'Columns', 'listed', 'Request', 'Table', 'declared_in', 'from_declared', 'from_cells',
-           'split_off', 'read', 'advise', 'read_table']
+           'split_off', 'read_case', 'read', 'advise', 'read_table']
 
 # %% ../../nbs/library/data/14_reading.ipynb #b01e8234
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -17,9 +18,9 @@ import pandas as pd
 
 from .advice import ADVISED, about_quantity, advice_on, advice_on_class
 from .cells import ATTRS_KEY, Conventions, clean, number_of
-from .columns import Schema
+from .columns import learn_column
 from c45_nbdev.data.declared import (
-    Declared,
+    DeclaredTable,
     NotNames,
     Roles,
     in_declared_order,
@@ -27,19 +28,20 @@ from c45_nbdev.data.declared import (
     read_arff,
     read_c45,
 )
-from .files import AnyPath, FileError, tell, unpacked
-from c45_nbdev.data.frames import (
+from c45_nbdev.data.extraction import (
     for_model,
     for_training,
     matched,
     named_columns,
     respelt_in,
+    tidied,
     with_class,
 )
+from .files import AnyPath, FileError, unpacked, warn_about_file
 from .layout import find_top, first_case
-from .parsing import Typist
-from .series import learn_column
-from .text import text_grid
+from .parsing import ColumnParser
+from .schema import Schema
+from .text import categories, text_grid
 from .workbook import sheet_grid
 
 # %% ../../nbs/library/data/14_reading.ipynb #65339b02
@@ -74,14 +76,14 @@ class Request:
         for name in "ignore", "categorical", "numeric", "unknown":  # a generator runs once
             object.__setattr__(self, name, listed(getattr(self, name)))
 
-    def typist(self, sep: str) -> Typist:
+    def typist(self, sep: str) -> ColumnParser:
         if self.decimal not in (None, ".", ","):
             raise ValueError(f"decimal must be '.' or ',', not {self.decimal!r}.")
         before = self.schema.conventions if self.schema else None
         marks = [clean(str(mark)) for mark in self.unknown] + list(
             before.unknown if before else ()
         )
-        return Typist(self.path, sep, self.decimal, self.dayfirst, before, marks)
+        return ColumnParser(self.path, sep, self.decimal, self.dayfirst, before, marks)
 
     def named(self, keys: Columns, names: Sequence[str]) -> list[str]:
         """The columns that an option names, in any case, or gives the positions of."""
@@ -145,7 +147,7 @@ class Table(NamedTuple):
     is_guess: bool  # whether the class column is merely the last
 
 # %% ../../nbs/library/data/14_reading.ipynb #6fbdf128
-def declared_in(request: Request) -> Declared | None:
+def declared_in(request: Request) -> DeclaredTable | None:
     """The table, if its format declares its types."""
     path, ending = request.path, unpacked(request.path).suffix.lower()
     if ending in FOREIGN.split():
@@ -163,14 +165,14 @@ def declared_in(request: Request) -> Declared | None:
     except NotNames as error:
         if names == path and not path.with_suffix(".data").exists():
             raise
-        tell(
+        warn_about_file(
             error.args[0],
             f"is not in C4.5's format, so the data was read as plain text: it {error.args[1]}",
         )
     return None
 
 
-def from_declared(request: Request, found: Declared) -> Table:
+def from_declared(request: Request, found: DeclaredTable) -> Table:
     table, marks = found.table, request.typist("").unknown
     copied = table[request.named(request.copied, table.columns)]
     table = table.rename(columns=request.renaming(table.columns))
@@ -236,9 +238,13 @@ def from_cells(request: Request) -> Table:
     table, target, codes = request.chosen(table, roles.target, roles.labels)
     if schema:
         if empty := [line for line in grid.empty if line > grid.lines[top]]:
-            tell(path, f"has wholly empty rows, as on line {empty[0]}, which were skipped.")
+            warn_about_file(
+                path, f"has wholly empty rows, as on line {empty[0]}, which were skipped."
+            )
         if not header and before.header and list(written) == expected:
-            tell(path, f"has no names, so its columns were taken to be {expected[:10]}.")
+            warn_about_file(
+                path, f"has no names, so its columns were taken to be {expected[:10]}."
+            )
         table = for_model(typist, table, schema, target)
     else:
         numeric += [name for name in roles.numeric if name not in codes]
@@ -266,6 +272,19 @@ def split_off(
     return X, y.astype(int) if is_whole else y
 
 
+def read_case(request: Request, schema: Schema, cells: Mapping[str, Any]) -> pd.DataFrame:
+    """One typed row, read for a model. A bare number has a decimal point, as in its tree."""
+    typist, columns = request.typist(schema.conventions.sep if schema.conventions else ","), {}
+    for attribute in schema.attributes:
+        cell = cells.get(attribute.name, "")
+        if attribute.kind == "number" and not request.decimal:
+            with suppress(ValueError):
+                cell = float(cell)
+        column = tidied(pd.Series(categories([cell]), [1]), typist.unknown)
+        columns[clean(attribute.name)] = column
+    return for_model(typist, pd.DataFrame(columns), schema, "")
+
+
 def read(request: Request) -> Table:
     found = declared_in(request)
     return from_declared(request, found) if found else from_cells(request)
@@ -283,7 +302,7 @@ def advise(path: AnyPath, X: pd.DataFrame, y: pd.Series, spared: Sequence[str] =
     remarks += [(y.name, remark) for remark in advice_on_class(classes, len(y), is_file=True)]
     remarks += [(y.name, remark) for remark in about_quantity(y)]
     for name, remark in remarks:
-        tell(path, f"has a column {name!r} that {remark}")
+        warn_about_file(path, f"has a column {name!r} that {remark}")
     if done := [*spared, *dict(remarks)]:
         X.attrs[ADVISED] = done
 
@@ -349,7 +368,7 @@ def read_table(
     if weights is not None:
         X.insert(X.shape[1], weights, 1.0 if found is None else found)
     elif found is not None and not schema:
-        tell(
+        warn_about_file(
             path,
             "has case weights, which were left out. To get them as a column, set weights='w'.",
         )

@@ -18,9 +18,9 @@ from sklearn.utils.validation import check_is_fitted
 
 from ..alerts import QUIET, AdviceWarning, callers, warn
 from ..data.advice import table_advice
-from ..data.columns import Schema
 from ..data.drift import drift_of, warn_of_unseen
 from ..data.encoding import align, encode_for
+from ..data.schema import Schema
 from ..export.python import python_module
 from ..export.reading import unordered
 from ..export.sql import sql_query

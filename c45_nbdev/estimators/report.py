@@ -23,8 +23,8 @@ from sklearn.pipeline import Pipeline
 from ..alerts import quietly
 from ..data.advice import advice_on
 from ..data.cells import plain
-from ..data.columns import as_read, profile_of
-from ..data.series import learn_column
+from ..data.columns import learn_column
+from ..data.schema import as_read, profile_of
 from .base import Model
 from .boosted import C45BoostedClassifier
 from .classifiers import C45Classifier, C45RulesClassifier

@@ -27,8 +27,8 @@ from sklearn.utils.metadata_routing import get_routing_for_object
 from sklearn.utils.validation import has_fit_parameter
 
 from ..alerts import bar_for, quietly
+from ..data.columns import kind_of
 from ..data.encoding import as_frame, cost_table
-from ..data.series import kind_of
 from .base import Model
 from .classifiers import C45Classifier
 from ..learn.simple.entropy import Floats

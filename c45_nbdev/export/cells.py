@@ -15,7 +15,7 @@ from itertools import zip_longest
 from typing import Any
 
 from ..data.cells import MARKS, UNKNOWN
-from ..data.columns import Schema
+from ..data.schema import Schema
 from .databases import HUGE, Database, real
 from .reading import DIGITS, NUMERALS, SIGNS, Reading, reading_of, unclean_parts
 from ..learn.simple.growing import Attribute

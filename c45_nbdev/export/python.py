@@ -12,7 +12,7 @@ from math import isinf
 from typing import Any
 
 from ..data.cells import MARKS, UNKNOWN, clean, plain, simplest
-from ..data.columns import Schema
+from ..data.schema import Schema
 from c45_nbdev.export.reading import (
     DIGITS,
     NUMERALS,

@@ -23,17 +23,17 @@ from ..alerts import AdviceWarning, warn
 from c45_nbdev.data.cells import (
     CURRENCIES,
     NARROW,
+    ColumnFormat,
     Conventions,
-    Writing,
     clean,
-    form_of,
+    number_format,
     number_of,
     spelling,
     spellings,
     to_numbers,
 )
-from ..data.columns import DateAttribute, Schema, as_read, rounded_to, training_bits
 from ..data.dates import is_date, to_dates
+from ..data.schema import DateAttribute, Schema, as_read, rounded_to, training_bits
 from ..learn.branches import Condition
 from ..learn.simple.growing import Attribute
 from ..model.predictors import Committee, Predictor, RuleSet, tested_attributes
@@ -110,7 +110,7 @@ def unclean_parts(texts: Iterable[str]) -> tuple[str, str, list[str]]:
     return "".join(sorted(letters)), "".join(sorted(hidden)), ["  ", *sorted(pairs)]
 
 # %% ../../nbs/library/export/01_reading.ipynb #e12fe880
-def layouts_for(writing: Writing) -> dict[str, str]:
+def layouts_for(writing: ColumnFormat) -> dict[str, str]:
     signs = ["{}", "+{}", "-{}"]
     if "(" in writing.marks or writing.unit in CURRENCIES:
         signs.append("({})")
@@ -118,12 +118,12 @@ def layouts_for(writing: Writing) -> dict[str, str]:
     found = {}
     for outer, inner in [*product(signs, units), *product(units[1:3], signs)]:
         text = (layout := outer.format(inner.format(9))).replace("~", writing.unit)
-        if (form := form_of(text)).marks and form.unit in ("", writing.unit):
+        if (form := number_format(text)).marks and form.unit in ("", writing.unit):
             found[layout] = "-" if to_numbers([text], ".", form.unit)[0] < 0 else ""
     return found
 
 
-def grouping_for(writing: Writing) -> str:
+def grouping_for(writing: ColumnFormat) -> str:
     """A column of plain numbers is spared the extra step."""
     found = "".join(mark for mark in " '’" if mark in writing.marks)
     if writing.decimal == ",":
@@ -133,7 +133,7 @@ def grouping_for(writing: Writing) -> str:
     return found
 
 
-def number_reading(writing: Writing, record: Conventions) -> Reading:
+def number_reading(writing: ColumnFormat, record: Conventions) -> Reading:
     changes = {"−": "-"} if "−" in writing.marks else {}
     if " " in writing.marks or not writing.unit.isascii():
         changes |= {"\u00a0": " ", "\u202f": " "}
@@ -151,7 +151,7 @@ def number_reading(writing: Writing, record: Conventions) -> Reading:
     )
 
 
-def date_reading(writing: Writing, record: Conventions, zone: str | None) -> Reading:
+def date_reading(writing: ColumnFormat, record: Conventions, zone: str | None) -> Reading:
     moments = to_dates(list(filter(is_date, record.unknown)), writing.dates)
     seconds = (moments - np.datetime64(0, "us")) / np.timedelta64(1, "s")
     return Reading(

@@ -18,7 +18,7 @@ from typing import Any
 import numpy as np
 
 from ..data.cells import plain
-from ..data.columns import Schema
+from ..data.schema import Schema
 from .cells import case, cell_steps, keys_of, select
 from .databases import BOTH, SQLITE, Database, database_for, real, shortened
 from .reading import announce, bound, chores

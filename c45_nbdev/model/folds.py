@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 import pandas as pd
 
-from ..data.series import as_numbers, kind_of
+from ..data.columns import as_numbers, kind_of
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Ints
 

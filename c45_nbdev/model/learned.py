@@ -14,7 +14,9 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from c45_nbdev.data.columns import (
+from ..data.columns import learn_column, learn_order
+from ..data.encoding import align, check_total, encode_cases, orders_in, weighted_rows
+from c45_nbdev.data.schema import (
     NumberAttribute,
     OrderedAttribute,
     Schema,
@@ -23,8 +25,6 @@ from c45_nbdev.data.columns import (
     rounded_to,
     training_bits,
 )
-from ..data.encoding import align, check_total, encode_cases, orders_in, weighed
-from ..data.series import learn_column, learn_order
 from ..learn.c45 import Options
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Attribute, Cases, Ints
@@ -241,7 +241,7 @@ def restored(schema: Schema, X: Any, y: Any, sample_weight: Any, ordered: Any) -
     """The schema with the categories that were left out, as they are in a table."""
     if all(as_read(attribute).values != () for attribute in schema.attributes):
         return schema
-    frame = weighed(align(X, schema, "the model"), y, sample_weight)[0]
+    frame = weighted_rows(align(X, schema, "the model"), y, sample_weight)[0]
     orders = (
         orders_in(frame, ordered) if any(a.kind == "ordered" for a in schema.attributes) else {}
     )

@@ -19,15 +19,15 @@ import numpy as np
 import pandas as pd
 
 from ..data.cells import Conventions
-from c45_nbdev.data.columns import (
+from ..data.encoding import refuse_repeats
+from ..data.files import AnyPath, FileError
+from c45_nbdev.data.schema import (
     DateAttribute,
     NumberAttribute,
     OrderedAttribute,
     Profile,
     Schema,
 )
-from ..data.encoding import refuse_repeats
-from ..data.files import AnyPath, FileError
 from ..learn.branches import Condition
 from ..learn.c45 import Options
 from ..learn.dialects import RELEASE8, Dialect

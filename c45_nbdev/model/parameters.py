@@ -14,8 +14,8 @@ from numbers import Integral, Real
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ..data.columns import Schema
 from ..data.encoding import cost_table
+from ..data.schema import Schema
 from ..learn.c45 import Options
 from ..learn.dialects import DIALECTS, Dialect
 from ..learn.simple.entropy import Floats

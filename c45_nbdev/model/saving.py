@@ -19,8 +19,8 @@ import numpy as np
 import pandas as pd
 from pandas.api.extensions import ExtensionArray
 
-from ..data.columns import DateAttribute, NumberAttribute, OrderedAttribute
 from ..data.files import AnyPath, write_text
+from ..data.schema import DateAttribute, NumberAttribute, OrderedAttribute
 from ..learn.dialects import Dialect
 from ..learn.simple.growing import Attribute
 from .learned import Learned, LearnedCommittee, LearnedRules, withheld

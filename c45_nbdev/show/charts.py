@@ -18,8 +18,8 @@ from matplotlib.axis import Axis
 from matplotlib.colors import ListedColormap
 from matplotlib.dates import AutoDateLocator, ConciseDateFormatter
 
-from ..data.columns import as_read, time_zone
-from ..data.encoding import marked
+from ..data.encoding import selected_columns
+from ..data.schema import as_read, time_zone
 from ..learn.cuts import Cuts
 from ..learn.simple.entropy import Floats
 from ..learn.simple.gain import gain
@@ -204,9 +204,9 @@ def two_columns(tree: Tree, columns: Any) -> list[int]:
     names = [attribute.name for attribute in tree.attributes]
     if columns is None:
         columns = sorted(np.argsort(-importances(tree), kind="stable")[:2])
-    if len(marked(columns, names, "columns")) != 2 or len(columns) != 2:
+    if len(selected_columns(columns, names, "columns")) != 2 or len(columns) != 2:
         raise ValueError("Decision regions need two different columns.")
-    return [names.index(marked([key], names).pop()) for key in columns]
+    return [names.index(selected_columns([key], names).pop()) for key in columns]
 
 
 def plot_regions(tree: Tree, cases: Cases, columns: Any) -> Picture:

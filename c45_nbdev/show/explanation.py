@@ -15,8 +15,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..data.columns import Schema, rounded_to, short_thresholds, training_bits
 from ..data.encoding import encode_for
+from ..data.schema import Schema, rounded_to, short_thresholds, training_bits
 from ..learn.branches import Condition
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Attribute

@@ -15,7 +15,7 @@ import numpy as np
 import pandas as pd
 
 from ..data.cells import plain
-from ..data.columns import OrderedAttribute, Schema, level_at
+from ..data.schema import OrderedAttribute, Schema, level_at
 from ..learn.branches import SubsetTest, ThresholdTest
 from ..learn.simple.growing import Ints
 from ..model.predictors import RuleSet

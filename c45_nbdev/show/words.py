@@ -16,7 +16,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from c45_nbdev.data.columns import (
+from c45_nbdev.data.schema import (
     DateAttribute,
     format_moment,
     level_at,

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import pandas as pd
 
-from ..data.columns import level_at, time_zone
+from ..data.schema import level_at, time_zone
 from ..learn.branches import SubsetTest, ThresholdTest
 from ..learn.c45 import Chooser, Options, allowed_cuts
 from ..learn.cuts import Cuts
