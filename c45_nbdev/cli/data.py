@@ -22,7 +22,7 @@ from ..data.advice import ID, is_identifier
 from ..data.cells import clean, spellings
 from ..data.declared import DeclaredTable, costs_beside
 from ..data.encoding import looks_measured
-from ..data.files import FileError, warn_about_file
+from ..data.files import FileError, warn_about
 from ..data.reading import Request, Table, from_declared, read, read_case
 from ..data.schema import Schema
 
@@ -88,7 +88,7 @@ def without_identifiers(
     for name in found[: X.shape[1] - 1]:
         is_count = X[name].dtype.kind in "iuf" and name not in repeating
         what, remedy = "a row number" if is_count else "an identifier", f"add --keep {name!r}"
-        warn_about_file(
+        warn_about(
             data, f"has {what}, {name!r}, which was left out. To learn from it, {remedy}."
         )
         X = X.drop(columns=name)

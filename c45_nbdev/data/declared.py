@@ -23,7 +23,7 @@ import pandas as pd
 
 from .cells import clean, number_of, spelling
 from .dates import parse_java_date
-from .files import FileError, read_text, unpacked, warn_about_file
+from .files import FileError, read_text, unpacked, warn_about
 from .text import Grid
 
 # %% ../../nbs/library/data/13_declared.ipynb #b85e759f
@@ -120,7 +120,7 @@ def read_column(path: Path, name: str, kind: list[str], cells: list[Word]) -> pd
     word = kind[0] if len(kind) == 1 else ""
     if word in ("continuous", *TIMES):
         if (absent := texts == "N/A").any():
-            warn_about_file(path, f"has N/A for {name!r}, which was read as unknown.")
+            warn_about(path, f"has N/A for {name!r}, which was read as unknown.")
         texts, fault = texts.mask(absent), f"is not a {'number' if word not in TIMES else word}"
         if word == "continuous":
             column = exact_numbers(texts)
@@ -259,7 +259,7 @@ def dates_in(path: Path, cells: pd.Series, column: Column) -> pd.Series:
             parsed[text] = parse_java_date(text, column.details[0]) if text else (None, "")
     for text in [text for text, (_, rest) in parsed.items() if rest.strip()][:1]:
         remark = f"As in Weka, what follows the pattern {column.details[0]!r} was left out."
-        warn_about_file(path, f"has {str(text)!r} for {column.name!r}. {remark}")
+        warn_about(path, f"has {str(text)!r} for {column.name!r}. {remark}")
     moments = {text: moment for text, (moment, _) in parsed.items() if moment}
     zones = {moment.tzinfo for moment in moments.values()} - {None}
     if zones:
@@ -424,5 +424,5 @@ def costs_beside(data: Path, labels: Mapping[str, Any], encoding: str | None) ->
     if not (is_c45 and path.is_file() and stem.with_suffix(".names").is_file()):
         return None
     if costs := read_costs(path, labels, encoding):
-        warn_about_file(path, COSTS_NOTICE)
+        warn_about(path, COSTS_NOTICE)
     return costs or None

@@ -20,7 +20,7 @@ import pandas as pd
 
 from .cells import UNKNOWN, WORD_MARKS, clean, is_mark, number_of, spellings
 from .dates import is_date
-from .files import FileError, warn_about_file
+from .files import FileError, warn_about
 from c45_nbdev.data.layout import (
     is_number_or_date,
     names_in,
@@ -88,7 +88,7 @@ def column_names(path: Path, table: pd.DataFrame, given: list[str]) -> dict[int,
             remark = (
                 f"so it was left out as row labels, such as {label!r}. If it is data, name it."
             )
-            warn_about_file(path, f"has no name over its first column, {remark}")
+            warn_about(path, f"has no name over its first column, {remark}")
         elif (name := name or f"column{len(names) + 1}") in names.values():
             raise FileError(path, f"has two columns called {name!r}. Rename one.")
         else:
@@ -167,7 +167,7 @@ def with_class(path: Path, table: pd.DataFrame, target: str) -> pd.Series:
             path, f"has no row with a class in {target!r}. Choose one with target=."
         )
     if n := int(missing.sum()):
-        warn_about_file(
+        warn_about(
             path, f"has {n:,} row{'s' * (n > 1)} without a class in {target!r}: dropped."
         )
     return ~missing
@@ -206,7 +206,7 @@ def settle_marks(typist: ColumnParser, table: pd.DataFrame, codes: list[str]) ->
                 with_code.add(name)
             elif signs:
                 remark = f"as among numbers. If it is a code, set categorical={name!r}."
-                warn_about_file(typist.path, f"has 'NA' in {name!r}, read as unknown, {remark}")
+                warn_about(typist.path, f"has 'NA' in {name!r}, read as unknown, {remark}")
     typist.unknown += sorted(proven - {"NA"} if with_code else proven)
     for name in filter(marks.get, table):
         unknown = proven - {"NA"} if name in with_code else proven
@@ -216,7 +216,7 @@ def settle_marks(typist: ColumnParser, table: pd.DataFrame, codes: list[str]) ->
             t for t in texts_in(cells_of(table[name])) if is_asked and t.lower() in WORD_MARKS
         ):
             remark = f"It was read as a category; if it means unknown, set unknown={text!r}."
-            warn_about_file(typist.path, f"has {text!r} in the text column {name!r}. {remark}")
+            warn_about(typist.path, f"has {text!r} in the text column {name!r}. {remark}")
     return table
 
 # %% ../../nbs/library/data/12_extraction.ipynb #a1d0a2e4
@@ -297,7 +297,7 @@ def for_training(
         else:
             columns[name] = as_categories(column)
             if doubt := doubt_about(column):
-                warn_about_file(path, f"has a column {name!r} that {doubt}")
+                warn_about(path, f"has a column {name!r} that {doubt}")
     return pd.DataFrame(columns, copy=False)
 
 # %% ../../nbs/library/data/12_extraction.ipynb #ebbcd93f

@@ -19,7 +19,7 @@ import pandas as pd
 
 from .cells import examples, is_mark, is_number, number_of
 from .dates import is_date
-from .files import FileError, warn_about_file
+from .files import FileError, warn_about
 from .text import Grid
 from .workbook import as_text
 
@@ -94,9 +94,7 @@ def find_top(path: Path, grid: Grid, header: bool | None, known: set[str]) -> tu
     while not header and top and is_whole[top - 1] and not is_title(rows, top - 1):
         top -= 1
     if above := [" ".join(row) for row in rows[:top] if any(row[1:]) or not header]:
-        warn_about_file(
-            path, f"has text above its table, which was skipped: {above[0][:40]!r}."
-        )
+        warn_about(path, f"has text above its table, which was skipped: {above[0][:40]!r}.")
     return top, header
 
 
@@ -107,11 +105,9 @@ def believed(path: Path, vote: bool | None, row: list[str], for_model: bool) -> 
         raise FileError(path, f"may or may not have a header in {row[:6]}. {remedy}")
     if not vote:
         remedy = "If it has, set header=True."
-        warn_about_file(path, f"seems to have no header, so every row is a case. {remedy}")
+        warn_about(path, f"seems to have no header, so every row is a case. {remedy}")
     elif is_counting(row) and row[0] and not for_model:
-        warn_about_file(
-            path, "has 0, 1, … for its names. If that row is a case, set header=False."
-        )
+        warn_about(path, "has 0, 1, … for its names. If that row is a case, set header=False.")
     return vote
 
 
@@ -133,7 +129,7 @@ def first_case(path: Path, grid: Grid, top: int) -> int:
         remark = (
             f"on line {grid.lines[top + 1]}, {below[0][:3]}. Remove it if it is not a case."
         )
-        warn_about_file(path, f"has what looks like a second header {remark}")
+        warn_about(path, f"has what looks like a second header {remark}")
     return top + 1
 
 
@@ -231,7 +227,7 @@ def is_total(path: Path, table: pd.DataFrame) -> bool:
     misfits = [all(map(is_number_or_date, first[:-1]))]
     misfits += [not any(map(is_number_or_date, column[:-1])) for column in columns]
     if not (is_sum := any(misfits) or None not in map(terms_of_sum, columns)):
-        warn_about_file(
+        warn_about(
             path, f"ends with a row {label!r}, which was kept: its numbers are not the sums."
         )
     return is_sum
@@ -251,7 +247,7 @@ def without_repeats(path: Path, table: pd.DataFrame, names: list[str]) -> pd.Dat
         all(map(is_number_or_date, examples(list(map(as_text, rest[i].dropna())))))
         for i in named
     ):
-        warn_about_file(
+        warn_about(
             path, f"repeats its header on line {table.index[same[0]][0]}, which was skipped."
         )
     return rest
@@ -271,5 +267,5 @@ def trimmed(path: Path, table: pd.DataFrame, is_short: Any) -> pd.DataFrame:
     if n < len(table):
         text = " ".join(map(as_text, table.iloc[n].dropna()))[:40]
         where = f"from line {table.index[n]} to {table.index[-1]}"
-        warn_about_file(path, f"has text below its table, which was skipped {where}: {text!r}.")
+        warn_about(path, f"has text below its table, which was skipped {where}: {text!r}.")
     return table.iloc[:n]

@@ -41,7 +41,7 @@ from c45_nbdev.data.dates import (
     shared_zone,
     to_dates,
 )
-from .files import FileError, warn_about_file
+from .files import FileError, warn_about
 from .text import categories
 from .workbook import as_text
 
@@ -179,7 +179,7 @@ class ColumnParser:
                 raise self.refusal(column, form.text, f"{fault} Mend it, or set decimal=.")
             if mark == "," and "." in self.shown and not self.bound_to(before.decimal):
                 remark = "though others have points. If the cells are lists, set categorical="
-                warn_about_file(self.path, f"has decimal commas in {name!r}, {remark}{name!r}.")
+                warn_about(self.path, f"has decimal commas in {name!r}, {remark}{name!r}.")
             unit = self.unit_of(column, forms, before.unit)
             others = set(
                 "".join(
@@ -210,7 +210,7 @@ class ColumnParser:
             raise self.refusal(column, form.text, f"{fault} Write them all one way.")
         for form in [form for form in forms if form.has_word and not before][:1]:
             remark = f"with the unit {unit!r}, as in {form.text!r}. The unit was dropped"
-            warn_about_file(
+            warn_about(
                 self.path, f"has a column {column.name!r} {remark}, and the numbers kept."
             )
         return unit
@@ -229,7 +229,7 @@ class ColumnParser:
                 raise self.refusal(column, cell, fault)
         if signed and not before:
             remark = f"read as fractions: {signed!r} is {parsed[signed]:g}."
-            warn_about_file(self.path, f"has percentages in {column.name!r}, {remark}")
+            warn_about(self.path, f"has percentages in {column.name!r}, {remark}")
 
     def dates(self, column: pd.Series, keeps_zone: bool = True) -> pd.Series:
         name, cells = str(column.name), cells_of(column := without(column, is_mark))
@@ -256,7 +256,7 @@ class ColumnParser:
             remark = (
                 f"read as 1930 to 2029: {short[0]!r} is {to_dates([short[0]], order)[0]!s:.10}."
             )
-            warn_about_file(self.path, f"has two-digit years in {name!r}, {remark}")
+            warn_about(self.path, f"has two-digit years in {name!r}, {remark}")
         self.found[name] = ColumnFormat(dates=order, shape=odd_shape(shapes, order))
         moments, zoned = spread_over(column, dates), ZONE.findall("\n".join(shapes))
         if not (zoned and keeps_zone):
@@ -312,7 +312,7 @@ def are_codes(typist: ColumnParser, column: pd.Series, is_class: bool) -> bool:
     else:
         return False
     remedy = f"If they are quantities, set numeric={column.name!r}."
-    warn_about_file(
+    warn_about(
         typist.path, f"has a column {column.name!r} {found}: read as categories. {remedy}"
     )
     return True
@@ -363,4 +363,4 @@ def check_spellings(
     recurring = recurring[recurring.groupby("number").text.transform("nunique") > 1]
     if rows.number.nunique() <= 5 and 2 * len(recurring) > len(rows):
         remark = f"has {short!r} and {long!r} in column {column.name!r}, read as one number."
-        warn_about_file(typist.path, f"{remark} {remedy}.")
+        warn_about(typist.path, f"{remark} {remedy}.")

@@ -37,7 +37,7 @@ from c45_nbdev.data.extraction import (
     tidied,
     with_class,
 )
-from .files import AnyPath, FileError, unpacked, warn_about_file
+from .files import AnyPath, FileError, unpacked, warn_about
 from .layout import find_top, first_case
 from .parsing import ColumnParser
 from .schema import Schema
@@ -165,7 +165,7 @@ def declared_in(request: Request) -> DeclaredTable | None:
     except NotNames as error:
         if names == path and not path.with_suffix(".data").exists():
             raise
-        warn_about_file(
+        warn_about(
             error.args[0],
             f"is not in C4.5's format, so the data was read as plain text: it {error.args[1]}",
         )
@@ -238,13 +238,11 @@ def from_cells(request: Request) -> Table:
     table, target, codes = request.chosen(table, roles.target, roles.labels)
     if schema:
         if empty := [line for line in grid.empty if line > grid.lines[top]]:
-            warn_about_file(
+            warn_about(
                 path, f"has wholly empty rows, as on line {empty[0]}, which were skipped."
             )
         if not header and before.header and list(written) == expected:
-            warn_about_file(
-                path, f"has no names, so its columns were taken to be {expected[:10]}."
-            )
+            warn_about(path, f"has no names, so its columns were taken to be {expected[:10]}.")
         table = for_model(typist, table, schema, target)
     else:
         numeric += [name for name in roles.numeric if name not in codes]
@@ -302,7 +300,7 @@ def advise(path: AnyPath, X: pd.DataFrame, y: pd.Series, spared: Sequence[str] =
     remarks += [(y.name, remark) for remark in advice_on_class(classes, len(y), is_file=True)]
     remarks += [(y.name, remark) for remark in about_quantity(y)]
     for name, remark in remarks:
-        warn_about_file(path, f"has a column {name!r} that {remark}")
+        warn_about(path, f"has a column {name!r} that {remark}")
     if done := [*spared, *dict(remarks)]:
         X.attrs[ADVISED] = done
 
@@ -368,7 +366,7 @@ def read_table(
     if weights is not None:
         X.insert(X.shape[1], weights, 1.0 if found is None else found)
     elif found is not None and not schema:
-        warn_about_file(
+        warn_about(
             path,
             "has case weights, which were left out. To get them as a column, set weights='w'.",
         )

@@ -21,7 +21,7 @@ import numpy as np
 import pandas as pd
 
 from .cells import clean
-from .files import FileError, read_lots, warn_about_file
+from .files import FileError, read_lots, warn_about
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Ints
 
@@ -105,9 +105,7 @@ def delimited(path: Path, text: str, sep: str, first: int) -> bytes:
     for i, row in enumerate(rows):
         if "\n" in row and row.count(sep) == row.count("\n") * row.count(CELL) > 0:
             remark = "has a quoted cell whose lines look like whole rows, from line"
-            warn_about_file(
-                path, f"{remark} {line_after(rows[:i])}. Is the quote a ditto mark?"
-            )
+            warn_about(path, f"{remark} {line_after(rows[:i])}. Is the quote a ditto mark?")
             break
     return (ROW.join(rows) + ROW).encode()
 

@@ -23,7 +23,7 @@ import pandas as pd
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from .cells import clean, spelling
-from .files import FileError, warn_about_file
+from .files import FileError, warn_about
 from .text import SAMPLE, Grid, categories
 
 # %% ../../nbs/library/data/10_workbook.ipynb #52dc4c1f
@@ -170,7 +170,7 @@ def choose_sheet(
             best, most = (found, xml), size
         tables += [name] if size == 2 else []
     if len(tables) > 1:
-        warn_about_file(
+        warn_about(
             path, f"has the sheets {tables}. The first was read; sheet= chooses another."
         )
     return best
