@@ -38,9 +38,10 @@ from c45_nbdev.cli.data import (
     without_identifiers,
 )
 from .flags import COLUMN_KEYS, on_warning
+from ..data.advice import advise
 from ..data.cells import plain
 from ..data.files import FileError, write_bytes
-from ..data.reading import Request, Table, advise
+from ..data.reading import Request, Table
 from ..engine.cache import cache_folder, homes, is_kept
 from ..estimators.boosted import C45BoostedClassifier, load
 from ..estimators.classifiers import C45Classifier, C45RulesClassifier, ID3Classifier

@@ -23,8 +23,6 @@ from ..alerts import AdviceWarning, warn
 from c45_nbdev.data.cells import (
     CURRENCIES,
     NARROW,
-    ColumnFormat,
-    Conventions,
     clean,
     number_format,
     number_of,
@@ -33,7 +31,15 @@ from c45_nbdev.data.cells import (
     to_numbers,
 )
 from ..data.dates import is_date, to_dates
-from ..data.schema import DateAttribute, Schema, as_read, rounded_to, training_bits
+from c45_nbdev.data.schema import (
+    ColumnFormat,
+    Conventions,
+    DateAttribute,
+    Schema,
+    as_read,
+    rounded_to,
+    training_bits,
+)
 from ..learn.branches import Condition
 from ..learn.simple.growing import Attribute
 from ..model.predictors import Committee, Predictor, RuleSet, tested_attributes

@@ -18,10 +18,10 @@ from typing import Any, TypeAlias
 import numpy as np
 import pandas as pd
 
-from ..data.cells import Conventions
 from ..data.encoding import refuse_repeats
 from ..data.files import AnyPath, FileError
 from c45_nbdev.data.schema import (
+    Conventions,
     DateAttribute,
     NumberAttribute,
     OrderedAttribute,
