@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['progress', 'table_for', 'Fit', 'fitted', 'table_and_folding', 'learn', 'table_like', 'opened', 'draw', 'marked',
-           'inert', 'check_columns', 'check_drift', 'predictions_csv', 'one_case', 'jobs', 'compile_all']
+           'escape_formula', 'check_columns', 'check_drift', 'predictions_csv', 'one_case', 'jobs', 'compile_all']
 
 # %% ../../nbs/library/cli/04_work.ipynb #b02adf67
 import csv
@@ -198,7 +198,7 @@ def marked(working: Working, figures: Sequence[str], attribute: str | None, path
     return "\n".join(lines)
 
 # %% ../../nbs/library/cli/04_work.ipynb #8018fc57
-def inert(value: Any) -> str:
+def escape_formula(value: Any) -> str:
     text = "" if pd.isna(value) else str(plain(value))
     number = r"[-+][$€£¥₹]?[.,]?\d[\d.,'’ \xa0\u202f]*([eE][-+]?\d+|[%$€£¥₹])?"
     harmless = re.fullmatch(f"[-+=@]|{number}", text)
@@ -240,8 +240,8 @@ def predictions_csv(
             names = (f"p({plain(label)})" for label in model.classes_)
             columns += zip(names, model.predict_proba(X).T)
     writer = csv.writer(text := io.StringIO(), lineterminator="\n")
-    writer.writerow(inert(name) for name, _ in columns)
-    writer.writerows(zip(*(map(inert, cells) for _, cells in columns)))
+    writer.writerow(escape_formula(name) for name, _ in columns)
+    writer.writerows(zip(*(map(escape_formula, cells) for _, cells in columns)))
     return text.getvalue()
 
 

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['NOT_SHOWN', 'FEW', 'MEANINGS', 'MOST_CLASSES', 'MOST_ROWS', 'STYLE', 'is_training_data', 'resembles_training_data',
            'fit_to_send', 'about_table', 'about_scores', 'listed', 'Bar', 'tag', 'table', 'image', 'note', 'section',
-           'amount', 'in_short', 'results', 'curves', 'about_tree', 'leaves', 'rules', 'trials', 'importances',
-           'as_fitted', 'settings', 'report_html']
+           'in_short', 'results', 'curves', 'about_tree', 'leaves', 'rules', 'trials', 'importances', 'as_fitted',
+           'settings', 'report_html']
 
 # %% ../../nbs/library/estimators/06_report.ipynb #b02a4b2b
 import math
@@ -41,8 +41,8 @@ from c45_nbdev.estimators.scores import (
 from .tree_methods import ONE_LEAF, TreeModel
 from ..model.predictors import tested_attributes
 from ..show.explanation import trial_rows
-from ..show.scene import Look, percent
-from ..show.words import counted, one_line
+from ..show.scene import PlotStyle
+from ..show.words import counted, format_count, format_percent, one_line
 
 # %% ../../nbs/library/estimators/06_report.ipynb #5771cb91
 def is_training_data(model: Any, X: Any, y: pd.Series, weights: Any) -> bool:
@@ -191,10 +191,6 @@ MEANINGS = {
 MOST_CLASSES, MOST_ROWS = 12, 40
 
 
-def amount(cases: float) -> str:
-    return "<0.1" if 0 < cases < 0.05 else f"{round(cases, 1):,.10g}"
-
-
 def in_short(scores: Scores) -> str:
     """The result in a sentence or two."""
     text = (
@@ -207,9 +203,11 @@ def in_short(scores: Scores) -> str:
         text += f"Always giving the one cheapest answer would cost {baseline}."
     if len(scores._watched) == 1:
         name, row = scores.classes[c := scores._watched[0]], scores.per_class.iloc[c]
-        text += f" The model finds {percent(row.recall)} of the “{name}” cases"
+        text += f" The model finds {format_percent(row.recall)} of the “{name}” cases"
         if not np.isnan(row.precision):
-            text += f", and {percent(row.precision)} of its “{name}” predictions are right"
+            text += (
+                f", and {format_percent(row.precision)} of its “{name}” predictions are right"
+            )
         text += "."
     return text
 
@@ -234,14 +232,15 @@ def results(scores: Scores) -> Iterator[str]:
     )
     counts = scores.confusion.to_numpy()
     if len(scores.classes) <= MOST_CLASSES:
-        lines = [(c, *map(amount, row)) for c, row in zip(scores.classes, counts)]
+        lines = [(c, *map(format_count, row)) for c, row in zip(scores.classes, counts)]
         yield table(["true class ↓, predicted →", *scores.classes], lines)
     elif scores.error:
         wrong = sorted(
             zip(*np.nonzero(counts * (1 - np.eye(len(counts))))), key=lambda at: -counts[at]
         )
         worst = [
-            (scores.classes[a], scores.classes[b], amount(counts[a, b])) for a, b in wrong[:10]
+            (scores.classes[a], scores.classes[b], format_count(counts[a, b]))
+            for a, b in wrong[:10]
         ]
         yield table(["commonest errors: true class", "predicted", "cases"], worst, 2)
 
@@ -279,7 +278,13 @@ def leaves(model: TreeModel, scores: Scores) -> Iterator[str]:
     for _, leaf in shown.iterrows():
         share = leaf[f"share_{plain(leaf.prediction if lifted is None else lifted)}"]
         rows.append(
-            (leaf.rule, leaf.prediction, amount(leaf.cases), f"{share:.1%}", f"{leaf.lift:.2f}")
+            (
+                leaf.rule,
+                leaf.prediction,
+                format_count(leaf.cases),
+                f"{share:.1%}",
+                f"{leaf.lift:.2f}",
+            )
         )
     size = "weight" if model._learned.recipe.weighted else "cases"
     share = "share right" if lifted is None else f"share of {lifted}"
@@ -392,7 +397,7 @@ def report_html(
         section("Curves", curves(scores)),
     ]
     if isinstance(own, TreeModel):
-        picture = own._picture(Look(percentages=True, hide_empty=True))
+        picture = own._picture(PlotStyle(percentages=True, hide_empty=True))
         parts += [
             section("The tree", [image(picture), note(about_tree(own, trial))]),
             section("Its leaves", leaves(own, scores)),

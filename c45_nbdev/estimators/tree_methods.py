@@ -47,7 +47,7 @@ from ..model.shaping import fit_to_order
 from ..model.tree import Tree, Trees, heaviest_leaves, importances, relabelled
 from ..show.explanation import Explanation, explain_tree
 from ..show.html import tree_html
-from ..show.scene import Look
+from ..show.scene import PlotStyle
 from ..show.text import leaf_table, tree_dict, tree_text
 from ..show.words import Path, node_at
 from ..teach.review import why_one_leaf
@@ -348,10 +348,10 @@ class TreeModel(Model):
             start=node_at(tree, path),
             alone=alone,
             hints=True,
-            look=Look(colors or {}, percentages, direction, hide_empty, recipe.weighted),
+            look=PlotStyle(colors or {}, percentages, direction, hide_empty, recipe.weighted),
         )
 
-    def _picture(self, look: Look) -> "Figure":
+    def _picture(self, look: PlotStyle) -> "Figure":
         """The tree for a reader who cannot call `plot`, and so is given no hints."""
         from c45_nbdev.show.diagram import plot_tree
 

@@ -7,7 +7,14 @@ __all__ = ['dot_label', 'tree_dot']
 
 # %% ../../nbs/library/export/06_dot.ipynb #56b1c275
 from ..model.tree import Tree
-from ..show.words import class_colour, class_of, edge_label, mixed, one_line, tally
+from c45_nbdev.show.words import (
+    blend,
+    class_colour,
+    class_name,
+    edge_label,
+    leaf_counts,
+    one_line,
+)
 
 # %% ../../nbs/library/export/06_dot.ipynb #fd055376
 def dot_label(*lines: str) -> str:
@@ -22,9 +29,9 @@ def tree_dot(tree: Tree) -> str:
         if tree.n_children[node]:
             title, style = one_line(tree.attributes[tree.attribute[node]].name), "style=rounded"
         else:
-            fill = mixed(class_colour(tree.label[node]), 255, 0.7)
-            title, style = class_of(tree, node), f'style=filled, fillcolor="{fill}"'
-        lines.append(f"{node} [{dot_label(title, tally(tree, node))}, {style}]")
+            fill = blend(class_colour(tree.label[node]), 255, 0.7)
+            title, style = class_name(tree, node), f'style=filled, fillcolor="{fill}"'
+        lines.append(f"{node} [{dot_label(title, leaf_counts(tree, node))}, {style}]")
         if node:
             label, width = edge_label(tree, node), 1 + 4 * tree.weight[node] / tree.weight[0]
             edge = f"{dot_label(label)}, penwidth={width:.2f}"

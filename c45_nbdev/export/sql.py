@@ -29,7 +29,7 @@ from ..model.predictors import Committee, RuleSet, as_committee, tested_attribut
 from ..model.tree import Stakes, Tree
 from ..model.tree import probabilities as chances_of
 from ..show.explanation import committee_size
-from ..show.words import counted, number
+from ..show.words import counted, format_value
 
 # %% ../../nbs/library/export/04_sql.ipynb #54d6343d
 MYSQL_LEVELS = 998  # it stops a recursion at 1,000 steps, and MariaDB does so without an error
@@ -168,7 +168,7 @@ def condition_sql(db: Database, condition: Condition, attributes: Sequence[Attri
         return f"{name} {db.listed(keys[v] for v in np.atleast_1d(condition.value))}"
     cut = real(bound(condition.value, attribute))
     cut = cut.removesuffix("e0") if len(cut) <= 14 else cut  # a short decimal converts exactly
-    day = f" /* {number(condition.value, attribute)} */" * (attribute.kind == "date")
+    day = f" /* {format_value(condition.value, attribute)} */" * (attribute.kind == "date")
     return f"{name} {condition.relation} {cut}{day}"
 
 

@@ -29,12 +29,12 @@ from c45_nbdev.show.scene import (
     USUAL,
     Box,
     Histogram,
-    Look,
-    scene,
-    shortened,
-    tidy,
+    PlotStyle,
+    shorten_label,
+    tidy_layout,
+    tree_boxes,
 )
-from .words import class_colour, mixed, nodes_below, path_to, route_said
+from .words import blend, class_colour, nodes_below, path_text, path_to
 
 # %% ../../nbs/library/show/07_diagram.ipynb #6bc1a71a
 LARGE, SMALL, LINE, PAD, BAR, CHART = 9.5, 8.5, 12.0, 4.0, 5.0, 44.0
@@ -52,7 +52,7 @@ class Painter:
     ax: Axes
 
     def colour(self, label: int, is_faded: bool = False) -> str:
-        return mixed(self.colours.get(label) or class_colour(label), 215, 0.8 * is_faded)
+        return blend(self.colours.get(label) or class_colour(label), 215, 0.8 * is_faded)
 
     def width(self, lines: list[str], size: float) -> float:
         return max((self.figure.width_of(line, size) for line in lines), default=0.0)
@@ -66,7 +66,7 @@ class Painter:
         colour: str,
         side: str = "center",
     ) -> None:
-        style = self.figure.lettering(size)
+        style = self.figure.text_style(size)
         for i, line in enumerate(lines):
             baseline = top + (i + 0.76) * LINE
             self.ax.text(x, baseline, line, color=colour, ha=side, zorder=4, **style)
@@ -87,7 +87,7 @@ class Painter:
         """Draw a box around its centre."""
         (width, height), ink = self.size(box, compact), FAINT if box.faded else INK
         left, top, inner = x - width / 2 + PAD, y - height / 2 + PAD / 2, width - 2 * PAD
-        fill = mixed(self.colour(box.label), 255, 0.85) if box.label >= 0 else "white"
+        fill = blend(self.colour(box.label), 255, 0.85) if box.label >= 0 else "white"
         frame = FancyBboxPatch(
             (x - width / 2, y - height / 2),
             width,
@@ -147,7 +147,9 @@ class Arrangement:
         self.labels = np.array(labels)[:, ::turn]
         breadths = np.maximum(self.boxes[:, 0], self.labels[:, 0])
         children = [box.children for box in boxes]
-        self.across = MARGIN + np.array(tidy(children, breadths.tolist(), 4 if sideways else 8))
+        self.across = MARGIN + np.array(
+            tidy_layout(children, breadths.tolist(), 4 if sideways else 8)
+        )
         depths, end = np.array([box.depth for box in boxes]), MARGIN
         self.along, self.lane = np.zeros((2, len(boxes)))  # where a box, and its fan, start
         for depth in range(depths.max() + 1):
@@ -174,7 +176,7 @@ class Arrangement:
         return Path([self.point(*point) for point in points], codes)
 
 # %% ../../nbs/library/show/07_diagram.ipynb #bb8f3280
-def arranged(boxes: list[Box], painter: Painter, look: Look = USUAL) -> Arrangement:
+def arranged(boxes: list[Box], painter: Painter, look: PlotStyle = USUAL) -> Arrangement:
     if look.direction:
         return Arrangement(boxes, painter, sideways=look.direction == "right")
     upright = Arrangement(boxes, painter, sideways=False)
@@ -264,7 +266,7 @@ def colours_of(tree: Tree, given: Mapping[Any, Any]) -> dict[int, str]:
     return {tree.classes.index(name): to_hex(colour) for name, colour in given.items()}
 
 
-def key_to(tree: Tree, look: Look) -> str:
+def key_to(tree: Tree, look: PlotStyle) -> str:
     """What the numbers in the boxes are."""
     what = "weight" if look.weighted else "cases"
     note = f"Leaves show ({what}/errors)."
@@ -285,7 +287,7 @@ def plot_tree(
     start: int = 0,
     alone: bool | None = None,
     hints: bool = False,
-    look: Look = USUAL,
+    look: PlotStyle = USUAL,
 ) -> Picture:
     """With `hints`, the notes name the options of `plot` that show what is hidden."""
     if look.direction not in (None, "down", "right"):
@@ -295,12 +297,12 @@ def plot_tree(
         is_large = len(nodes_below(tree, start)) > READABLE_BOXES
         alone = case is not None and max_depth is None and is_large
     if alone and case is not None and not reach(tree, case)[start]:
-        raise ValueError(f"The case does not reach {route_said(tree, start)}.")
-    boxes = scene(tree, max_depth, cases, case, kept, start, alone, look)
+        raise ValueError(f"The case does not reach {path_text(tree, start)}.")
+    boxes = tree_boxes(tree, max_depth, cases, case, kept, start, alone, look)
     heaviest = np.argsort(-tree.counts[start], kind="stable")[:30]
     present = {*heaviest[tree.counts[start, heaviest] > 0].tolist()}
-    names = {c: shortened(tree.classes[c], 40) for c in sorted(present)}
-    where = f"Below {route_said(tree, start)}." if start else ""
+    names = {c: shorten_label(tree.classes[c], 40) for c in sorted(present)}
+    where = f"Below {path_text(tree, start)}." if start else ""
     texts = [where, *names.values(), *(line for box in boxes for line in box.title + box.edge)]
     painter = Painter(picture(texts), colours)
     at, may_shrink = (
@@ -310,7 +312,7 @@ def plot_tree(
     may_shrink &= len(nodes_below(tree, start)) > SLIDE_BOXES
     while at.width > WIDEST and may_shrink and boxes[-1].depth > 2:
         depth = max(box.depth for box in boxes) - 1
-        boxes = scene(tree, depth, cases, case, kept, start, look=look)
+        boxes = tree_boxes(tree, depth, cases, case, kept, start, look=look)
         at = arranged(boxes, painter, look)
     draw_boxes(boxes, at, painter)
     note = key_to(tree, look)
@@ -328,4 +330,4 @@ def plot_tree(
     height = draw_legend(names, notes, painter, width, at.height)
     painter.figure.set_size_inches(width / 72, height / 72)
     painter.ax.set(xlim=(0, width), ylim=(height, 0))
-    return painter.figure.described(in_words(boxes))
+    return painter.figure.with_alt(in_words(boxes))

@@ -23,22 +23,30 @@ from ..learn.simple.growing import Attribute
 from ..model.learned import LearnedCommittee
 from ..model.predictors import Committee, RuleSet
 from ..model.tree import Stakes, Tree, probabilities, reach
-from .html import html_table, panel
+from .html import folded_table, panel, render
 from .text import tree_text
 from c45_nbdev.show.words import (
-    all_said,
-    class_of,
+    class_name,
+    condition_text,
+    condition_texts,
     counted,
-    in_html,
-    number,
+    format_value,
+    leaf_counts,
     one_line,
-    said,
-    tally,
     tightest,
 )
 
 # %% ../../nbs/library/show/04_explanation.ipynb #c80456fb
 SHOWN_PATHS = 12
+
+_BLOCKS = """
+{% for lines, outcome in blocks %}
+<div style="white-space:normal;margin:8px 0;padding-left:10px;border-left:3px solid #8886">
+{% for line in lines %}{{ line }}<br>{% endfor %}
+{% if outcome %}→ <b>{{ outcome }}</b>{% endif %}
+</div>
+{% endfor %}
+"""
 
 
 def listed(parts: pd.Series) -> str:
@@ -113,14 +121,7 @@ class Explanation:
         return "\n\n".join([f"Prediction: {self._heading()}", *map("\n".join, blocks)])
 
     def _repr_html_(self) -> str:
-        style = "white-space:normal;margin:8px 0;padding-left:10px;border-left:3px solid #8886"
-        blocks = (
-            "<br>".join([*map(in_html, lines), *[f"→ <b>{in_html(end)}</b>"] * bool(end)])
-            for lines, end in self._blocks()
-        )
-        body = "".join(f'<div style="{style}">{block}</div>' for block in blocks)
-        heading = f"<b>Prediction:</b> {in_html(self._heading())}"
-        return panel(f'<span style="white-space:normal">{heading}</span>', body)
+        return str(panel("Prediction", self._heading(), render(_BLOCKS, blocks=self._blocks())))
 
 # %% ../../nbs/library/show/04_explanation.ipynb #1976a002
 def shared_out(given: Any, share: float) -> str:
@@ -151,9 +152,13 @@ def lines_of(
     for a, group in tightest(conditions).items():
         note, values = notes.get(a, ""), attributes[a].values
         if not note and group[0].relation != "=":
-            own = one_line(values[int(case[a])]) if values else number(case[a], attributes[a])
+            own = (
+                one_line(values[int(case[a])])
+                if values
+                else format_value(case[a], attributes[a])
+            )
             note = f" (it is {own}{exact_cuts(group, attributes[a], case[a])})"
-        lines.append(" and ".join(all_said(group, attributes)) + note)
+        lines.append(" and ".join(condition_texts(group, attributes)) + note)
     return lines
 
 
@@ -168,7 +173,7 @@ def explain_tree(tree: Tree, schema: Schema, row: pd.DataFrame) -> Explanation:
     def step(node: int) -> str:
         condition = tree.condition(node)
         note = shared_out(row.iloc[0, condition.attribute], tree.share[node])
-        return said(condition, tree.attributes) + note * bool(
+        return condition_text(condition, tree.attributes) + note * bool(
             reached[node] < reached[tree.parent[node]]
         )
 
@@ -188,7 +193,7 @@ def explain_tree(tree: Tree, schema: Schema, row: pd.DataFrame) -> Explanation:
     leaves.sort(key=lambda leaf: -reached[leaf])
     paths = {
         "tests": [" and ".join(map(step, tree.route(leaf))) or "no test" for leaf in leaves],
-        "leaf": [f"{class_of(tree, leaf)} {tally(tree, leaf)}" for leaf in leaves],
+        "leaf": [f"{class_name(tree, leaf)} {leaf_counts(tree, leaf)}" for leaf in leaves],
         "share": reached[leaves],
     }
     totals, parts = probabilities(tree, values)[0], reached[leaves, None] * tree.answers[leaves]
@@ -209,7 +214,7 @@ def explain_rules(rules: RuleSet, schema: Schema, row: pd.DataFrame) -> Explanat
     number, tests, steps = None, "no rule covers the case", []
     if fired < len(rules.rules):
         number, conditions = fired + 1, rules.rules[fired].conditions
-        tests = " and ".join(all_said(conditions, rules.attributes))
+        tests = " and ".join(condition_texts(conditions, rules.attributes))
         steps = lines_of(conditions, rules.attributes, values[0], {})
     label, totals = schema.named(rules.labels[fired]), rules.answers(schema.order)[fired]
     outcome = f"{one_line(label)} ({f'rule {number}' if number else 'default class'})"
@@ -252,11 +257,8 @@ def trial_rows(trials: pd.DataFrame) -> list[list[str]]:
 
 def committee_html(learned: LearnedCommittee) -> str:
     header, *rows = trial_rows(trials_frame(learned))
-    summary = '<summary style="display:list-item">errors in training</summary>'
-    body = (
-        f"<details{' open' * (len(rows) <= 20)}>{summary}{html_table(header, rows)}</details>"
-    )
-    return panel(f"<b>C45BoostedClassifier</b>: {committee_size(learned.committee)}", body)
+    table = folded_table("errors in training", header, rows, len(rows) <= 20)
+    return str(panel("C45BoostedClassifier", committee_size(learned.committee), table))
 
 # %% ../../nbs/library/show/04_explanation.ipynb #bcf081bd
 @dataclass(frozen=True, eq=False, repr=False)

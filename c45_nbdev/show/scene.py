@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['USUAL', 'BETWEEN_WORDS', 'LONGEST_WORD', 'MOST_LINES', 'READABLE_BOXES', 'READABLE_DEPTH', 'MOST_BRANCHES',
-           'MOST_BOXES', 'SLIDE_BOXES', 'Look', 'wrapped', 'shortened', 'percent', 'in_percentages', 'tidy',
+           'MOST_BOXES', 'SLIDE_BOXES', 'PlotStyle', 'wrap_label', 'shorten_label', 'in_percentages', 'tidy_layout',
            'Histogram', 'Box', 'opened', 'opened_alone', 'histogram_of', 'add_histograms', 'replaced', 'box_of',
-           'scene']
+           'tree_boxes']
 
 # %% ../../nbs/library/show/05_scene.ipynb #b0c5379e
 import re
@@ -21,19 +21,21 @@ from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Cases
 from ..model.tree import Tree, arrivals, reach
 from c45_nbdev.show.words import (
-    class_of,
+    class_name,
     counted,
     edge_label,
+    format_count,
+    format_percent,
+    format_value,
+    leaf_counts,
     levels_within,
     nodes_below,
-    number,
     one_line,
-    tally,
 )
 
 # %% ../../nbs/library/show/05_scene.ipynb #6a7b358b
 @dataclass(frozen=True)
-class Look:
+class PlotStyle:
     colours: Mapping[Any, Any] = field(default_factory=dict)  # by class
     percentages: bool = False
     direction: str | None = None  # "down", "right", or whichever is narrower
@@ -41,7 +43,7 @@ class Look:
     weighted: bool = False
 
 
-USUAL = Look()
+USUAL = PlotStyle()
 
 # %% ../../nbs/library/show/05_scene.ipynb #cd3678d6
 BETWEEN_WORDS = re.compile(
@@ -51,7 +53,7 @@ BETWEEN_WORDS = re.compile(
 LONGEST_WORD, MOST_LINES = 40, 6
 
 
-def wrapped(text: str, width: int = 22) -> list[str]:
+def wrap_label(text: str, width: int = 22) -> list[str]:
     lines = [""]
     for word in BETWEEN_WORDS.split(text[: 2 * MOST_LINES * LONGEST_WORD].strip()):
         step = width if len(word) > LONGEST_WORD else LONGEST_WORD
@@ -64,28 +66,22 @@ def wrapped(text: str, width: int = 22) -> list[str]:
     return lines or [repr(text)]
 
 
-def shortened(name: object, width: int) -> str:
-    first, *rest = wrapped(one_line(name), width)
+def shorten_label(name: object, width: int) -> str:
+    first, *rest = wrap_label(one_line(name), width)
     return first + "…" * bool(rest)
 
 # %% ../../nbs/library/show/05_scene.ipynb #f573b788
-def percent(share: float) -> str:
-    """A whole percentage, which is 0% or 100% only if it is exactly that."""
-    text = f"{share:.0%}"
-    return {"0%": "<1%", "100%": ">99%"}.get(text, text) if 1e-9 < share < 1 - 1e-9 else text
-
-
 def in_percentages(tree: Tree, node: int) -> str:
     if not tree.weight[node]:
         return "no cases"
     present, shown = np.flatnonzero(tree.counts[0])[::-1], tree.label[node]
     shown = present[tree.counts[0, present].argmin()] if len(present) == 2 else shown
-    share = percent(tree.counts[node, shown] / tree.weight[node])
-    part = percent(tree.weight[node] / tree.weight[0])
-    return f"{part} of all · {share} {shortened(tree.classes[shown], 16)}"
+    share = format_percent(tree.counts[node, shown] / tree.weight[node])
+    part = format_percent(tree.weight[node] / tree.weight[0])
+    return f"{part} of all · {share} {shorten_label(tree.classes[shown], 16)}"
 
 # %% ../../nbs/library/show/05_scene.ipynb #02f1a933
-def tidy(
+def tidy_layout(
     children: Sequence[Sequence[int]], breadths: Sequence[float], gap: float
 ) -> list[float]:
     """Each box's centre, measured from the tree's left edge. Parents come before children."""
@@ -144,7 +140,7 @@ SLIDE_BOXES = 31  # a tree of 16 leaves is drawn whole, however deep it is
 
 
 def opened(
-    tree: Tree, start: int, max_depth: int | None, lit: Floats, look: Look
+    tree: Tree, start: int, max_depth: int | None, lit: Floats, look: PlotStyle
 ) -> NDArray[np.bool_]:
     """The tests whose branches are drawn."""
     depth = tree.depth - tree.depth[start]
@@ -181,7 +177,7 @@ def histogram_of(tree: Tree, node: int, cases: Cases, parts: Floats) -> Histogra
     offsets = np.ceil((column[rows] / 2 - cut / 2) / span * 18).astype(int)
     bins = np.zeros((20, len(tree.classes)))
     np.add.at(bins, ((offsets + below - 1).clip(0, 19), cases.labels[rows]), parts[rows])
-    first, last = (number(end, attribute, 5).split(" ")[0] for end in (low, high))
+    first, last = (format_value(end, attribute, 5).split(" ")[0] for end in (low, high))
     return Histogram(bins, below / 20, (first, last))
 
 
@@ -206,24 +202,26 @@ def replaced(tree: Tree, kept: NDArray[np.bool_]) -> NDArray[np.bool_]:
     return became
 
 # %% ../../nbs/library/show/05_scene.ipynb #c366e5ec
-def box_of(tree: Tree, node: int, start: int, is_open: bool, leaves: int, look: Look) -> Box:
-    edge = wrapped(edge_label(tree, node)) if node != start else []
+def box_of(
+    tree: Tree, node: int, start: int, is_open: bool, leaves: int, look: PlotStyle
+) -> Box:
+    edge = wrap_label(edge_label(tree, node)) if node != start else []
     box = Box(
         [], "", edge, tree.counts[node], int(tree.depth[node] - tree.depth[start]), node=node
     )
     if tree.n_children[node]:
-        box.title = wrapped(one_line(tree.attributes[tree.attribute[node]].name), 28)
-        box.caption, box.is_cut = f"{round(tree.weight[node], 1):,.10g}", not is_open
+        box.title = wrap_label(one_line(tree.attributes[tree.attribute[node]].name), 28)
+        box.caption, box.is_cut = format_count(tree.weight[node]), not is_open
         box.caption += "" if is_open else f" in {leaves:,} leaves …"
     else:
-        box.title, box.label = wrapped(class_of(tree, node), 28), int(tree.label[node])
-        box.caption = tally(tree, node).replace(".0)", ")").replace(".0/", "/")
+        box.title, box.label = wrap_label(class_name(tree, node), 28), int(tree.label[node])
+        box.caption = leaf_counts(tree, node).replace(".0)", ")").replace(".0/", "/")
     if look.percentages:
         box.caption = in_percentages(tree, node)
     return box
 
 
-def scene(
+def tree_boxes(
     tree: Tree,
     max_depth: int | None,
     cases: Cases | None,
@@ -231,7 +229,7 @@ def scene(
     kept: NDArray[np.bool_] | None,
     start: int = 0,
     alone: bool = False,
-    look: Look = USUAL,
+    look: PlotStyle = USUAL,
 ) -> list[Box]:
     """The boxes to draw from `start` down, parents first."""
     lit = np.zeros(len(tree)) if case is None else reach(tree, case)
@@ -265,7 +263,7 @@ def scene(
             )
     if kept is not None:
         for node in boxes.keys() & np.flatnonzero(replaced(tree, kept)).tolist():
-            boxes[node].title += wrapped(f"→ {class_of(tree, node)}", 28)
+            boxes[node].title += wrap_label(f"→ {class_name(tree, node)}", 28)
     if cases is not None:
         add_histograms(tree, boxes, cases)
     drawn = list(boxes.values())

@@ -9,10 +9,9 @@ __all__ = ['tree_text', 'tree_dict', 'rules_text', 'rules_frame', 'amount', 'con
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from itertools import repeat
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
-import pandas as pd
 
 from ..data.cells import plain
 from ..data.schema import OrderedAttribute, Schema, level_at
@@ -20,16 +19,27 @@ from ..learn.branches import SubsetTest, ThresholdTest
 from ..learn.simple.growing import Ints
 from ..model.predictors import RuleSet
 from ..model.tree import Tree
-from .words import all_said, class_of, counted, one_line, route_said, said, tally
+from c45_nbdev.show.words import (
+    class_name,
+    condition_text,
+    condition_texts,
+    counted,
+    leaf_counts,
+    one_line,
+    path_text,
+)
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 # %% ../../nbs/library/show/02_text.ipynb #296bb94b
 def tree_text(tree: Tree) -> str:
     """The tree in J48's layout."""
     lines = []
     for node in tree.top_down():
-        line = said(tree.condition(node), tree.attributes) if node else ""
+        line = condition_text(tree.condition(node), tree.attributes) if node else ""
         if not tree.n_children[node]:
-            line += f": {class_of(tree, node)} {tally(tree, node)}"
+            line += f": {class_name(tree, node)} {leaf_counts(tree, node)}"
         if line:
             lines.append("|   " * (tree.depth[node] - 1) + line)
     return "\n".join(lines)
@@ -65,16 +75,18 @@ def tree_dict(tree: Tree, order: Ints) -> dict[str, Any]:
 def rules_text(rules: RuleSet) -> str:
     blocks = []
     for position, rule in enumerate(rules.rules, 1):
-        lines = all_said(rule.conditions, rules.attributes)
+        lines = condition_texts(rule.conditions, rules.attributes)
         lines.append(f"->  class {one_line(rules.classes[rule.label])}  [{1 - rule.rate:.1%}]")
         blocks.append("\n    ".join([f"Rule {position}:", *lines]))
     return "\n\n".join([*blocks, f"Default class: {one_line(rules.classes[rules.default])}"])
 
 
-def rules_frame(rules: RuleSet) -> pd.DataFrame:
+def rules_frame(rules: RuleSet) -> "pd.DataFrame":
+    import pandas as pd
+
     rows = [
         (
-            " and ".join(all_said(rule.conditions, rules.attributes)),
+            " and ".join(condition_texts(rule.conditions, rules.attributes)),
             *(rules.classes[rule.label], rule.covered, rule.errors, 1 - rule.rate),
         )
         for rule in rules.rules
@@ -125,7 +137,9 @@ def evaluation(
     return "\n".join([f"{heading} ({errors / total:.1%})", "", *confusion(pairs, classes)])
 
 # %% ../../nbs/library/show/02_text.ipynb #4d081da9
-def leaf_table(tree: Tree, schema: Schema, lift_of: Any = None) -> pd.DataFrame:
+def leaf_table(tree: Tree, schema: Schema, lift_of: Any = None) -> "pd.DataFrame":
+    import pandas as pd
+
     if lift_of is not None and lift_of not in list(schema.sorted_classes):
         classes = schema.sorted_classes.tolist()[:30]
         raise ValueError(f"lift_of is {lift_of!r}, but the classes are {classes}.")
@@ -136,7 +150,7 @@ def leaf_table(tree: Tree, schema: Schema, lift_of: Any = None) -> pd.DataFrame:
         shares = tree.counts / tree.weight[:, None]
         lift = shares[leaves, lifted] / shares[0, lifted]
     columns: dict[str, Any] = {
-        "rule": [route_said(tree, leaf) or "all cases" for leaf in leaves],
+        "rule": [path_text(tree, leaf) or "all cases" for leaf in leaves],
         "prediction": schema.named(given),
         "cases": tree.weight[leaves],
     }

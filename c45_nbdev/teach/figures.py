@@ -27,7 +27,7 @@ from ..learn.simple.ratio import split_info
 from ..learn.unknowns import known_cases
 from ..model.tree import flatten, level_order
 from ..show.canvas import Picture, picture
-from ..show.charts import blank, plot_cuts, plot_regions
+from ..show.charts import new_chart, plot_cuts, plot_regions
 from c45_nbdev.show.diagram import (
     INK,
     LARGE,
@@ -40,25 +40,25 @@ from c45_nbdev.show.diagram import (
     in_words,
     plot_tree,
 )
-from ..show.scene import Box, scene
-from ..show.words import PALETTE, class_colour, mixed, one_line
+from ..show.scene import Box, tree_boxes
+from ..show.words import PALETTE, blend, class_colour, one_line
 
 # %% ../../nbs/library/teach/11_figures.ipynb #64771a9d
 def draw_surprises(counts: Any) -> Picture:
     """A block for each class in a dict or Series of counts: share wide and surprise tall."""
     names, weights = zip(*[(one_line(name), n) for name, n in counts.items() if n])
     p, bits = np.divide(weights, sum(weights)), entropy(weights)
-    figure, ax = blank("share of the cases", "surprise (bits)", names)
+    figure, ax = new_chart("share of the cases", "surprise (bits)", names)
     centres, heights = p.cumsum() - p / 2, np.log2(1 / p)
-    colours = [mixed(class_colour(c), 255, 0.6) for c in range(len(p))]
+    colours = [blend(class_colour(c), 255, 0.6) for c in range(len(p))]
     blocks = ax.bar(centres, heights, p, color=colours, edgecolor="0.3")
     labels = [f"{name}\narea {area:.4f}" for name, area in zip(names, p * heights)]
-    ax.bar_label(blocks, labels, label_type="center", **figure.lettering(9))
+    ax.bar_label(blocks, labels, label_type="center", **figure.text_style(9))
     ax.axhline(bits, color="black", linestyle="--", linewidth=1)
     ax.text(1.01, bits, f"entropy\n{bits:.4f}", va="center")
     ax.set(xlim=(0, 1), ylim=(0, None))
     listed = ", ".join(labels).replace("\n", " with ")
-    return figure.described(f"A block for each class: {listed}. The total is {bits:.4f} bits.")
+    return figure.with_alt(f"A block for each class: {listed}. The total is {bits:.4f} bits.")
 
 # %% ../../nbs/library/teach/11_figures.ipynb #f92dddfd
 def draw_gains(tables: Mapping[str, Any]) -> Picture:
@@ -76,21 +76,21 @@ def draw_gains(tables: Mapping[str, Any]) -> Picture:
         widths, before = counts.sum(axis=1) / counts.sum(), entropy(counts.sum(axis=0))
         centres, after = widths.cumsum() - widths / 2, before - gain(counts)
         heights = [entropy(row) for row in counts]
-        ax.bar(centres, heights, widths, color=mixed(PALETTE[0], 255, 0.7), ec=PALETTE[0])
+        ax.bar(centres, heights, widths, color=blend(PALETTE[0], 255, 0.7), ec=PALETTE[0])
         lines = [
             ax.axhline(h, color="black", ls=s, lw=1) for h, s in [(before, "--"), (after, "-")]
         ]
         drop = ax.bar(1.12, before - after, 0.12, after, color=PALETTE[5])
         names = list(map(one_line, table.index))
-        ax.set_xticks(centres, names, rotation=30, ha="right", **figure.lettering(9))
-        ax.set_title(f"{one_line(name)}\ngain {abs(before - after):.3f}", **figure.lettering())
+        ax.set_xticks(centres, names, rotation=30, ha="right", **figure.text_style(9))
+        ax.set_title(f"{one_line(name)}\ngain {abs(before - after):.3f}", **figure.text_style())
         ax.spines[["top", "right"]].set_visible(False)
     for ax in panels[:, 0]:
         ax.set_ylabel("entropy (bits)")
     key = ["entropy before", "remainder", "gain"]
     figure.legend([*lines, drop], key, loc="outside lower center", ncols=columns, frameon=False)
     listed = ", ".join(f"{name} {gain(table):.3f}" for name, table in tables.items())
-    return figure.described(
+    return figure.with_alt(
         "Each test's branches as blocks, with the gain marked as the drop from the entropy "
         f"to their mean height: {listed}."
     )
@@ -99,27 +99,25 @@ def draw_gains(tables: Mapping[str, Any]) -> Picture:
 def draw_gain_in_split(tables: Mapping[str, Any]) -> Picture:
     """For each test, a bar as long as its split information, with its gain filled in."""
     names = list(map(one_line, tables))
-    figure, ax = blank("bits", "", names, height=1.2 + 0.36 * len(names))
+    figure, ax = new_chart("bits", "", names, height=1.2 + 0.36 * len(names))
     gains, splits = np.array([(gain(t), split_info(t)) for t in tables.values()]).T
     whole = ax.barh(range(len(names)), splits, 0.65, color="0.9", ec="0.4")
     part = ax.barh(range(len(names)), gains, 0.65, color=PALETTE[5])
     labels = [f"{g / s:.1%}" if s else "no split" for g, s in zip(gains.clip(0), splits)]
     ax.bar_label(whole, labels, padding=3)
-    ax.set_yticks(range(len(names)), names, **figure.lettering())
+    ax.set_yticks(range(len(names)), names, **figure.text_style())
     ax.margins(x=0.12)
     ax.invert_yaxis()
     key = ["gain", "split information (the whole bar)"]
     figure.legend([part[0], whole[0]], key, loc="outside upper center", ncols=2, frameon=False)
     listed = ", ".join(f"{name} {label}" for name, label in zip(names, labels))
-    return figure.described(
-        f"The part of each test's split information that is gain: {listed}."
-    )
+    return figure.with_alt(f"The part of each test's split information that is gain: {listed}.")
 
 # %% ../../nbs/library/teach/11_figures.ipynb #e7dd073e
 def draw_two_rounds(tables: Mapping[str, Any]) -> Picture:
     """Gain against split information, so that a ratio is a slope, with the average gain."""
     names = list(map(one_line, tables))
-    figure, ax = blank("split information (bits)", "gain (bits)", names)
+    figure, ax = new_chart("split information (bits)", "gain (bits)", names)
     gains, splits = np.array([(gain(t), split_info(t)) for t in tables.values()]).T
     ax.axhspan(0, gains.mean(), color="0.93")
     ax.axhline(gains.mean(), color="0.4", linestyle="--", linewidth=1)
@@ -127,12 +125,12 @@ def draw_two_rounds(tables: Mapping[str, Any]) -> Picture:
     for name, bits, price in zip(names, gains, splits):
         ax.plot([0, price], [0, bits], marker="o", markevery=[1])
         steepest = bits / price == (gains / splits).max()  # it has room on its left
-        place = {"ha": "right" if steepest else "left", **figure.lettering(9)}
+        place = {"ha": "right" if steepest else "left", **figure.text_style(9)}
         offset = (-12, -11) if steepest else (5, -9)
         ax.annotate(name, (price, bits), offset, textcoords="offset points", **place)
     ax.set(xlim=(0, 1.3 * splits.max()), ylim=(0, 1.15 * gains.max()))
     above = ", ".join(name for name, bits in zip(names, gains) if bits >= gains.mean())
-    return figure.described(
+    return figure.with_alt(
         "Each test is a line from the origin, with its ratio as slope. The average gain is "
         f"{gains.mean():.3f}, and these reach it: {above}."
     )
@@ -141,7 +139,7 @@ def draw_two_rounds(tables: Mapping[str, Any]) -> Picture:
 def draw_folds(folds: Ints) -> Picture:
     """A row for each round and a square for each case, given each case's fold."""
     k, n = folds.max() + 1, len(folds)
-    figure, ax = blank("case", "", height=1.1 + 0.3 * k)
+    figure, ax = new_chart("case", "", height=1.1 + 0.3 * k)
     for fold in range(k):
         held = ax.barh(fold, 0.85, 0.8, np.flatnonzero(folds == fold) - 0.42, color=PALETTE[5])
         seen = ax.barh(fold, 0.85, 0.8, np.flatnonzero(folds != fold) - 0.42, color="0.85")
@@ -155,7 +153,7 @@ def draw_folds(folds: Ints) -> Picture:
         ncols=2,
         frameon=False,
     )
-    return figure.described(
+    return figure.with_alt(
         f"{k} rounds of {n} cases. Each case is a test case in just one round."
     )
 
@@ -180,14 +178,14 @@ def draw_tails(n: int, errors: int, rates: Sequence[float]) -> Picture:
         ax.set(xlabel=f"errors in {n} cases", xticks=range(0, n + 1, 1 + n // 9))
         ax.spines[["top", "right"]].set_visible(False)
     panels[0].set_ylabel("chance")
-    return figure.described(
+    return figure.with_alt(
         f"Binomial chances with the lower tail filled: {'; '.join(said)}.".replace("\n", ", ")
     )
 
 # %% ../../nbs/library/teach/11_figures.ipynb #3e31a208
 def draw_bell(n: int, errors: int, u: float) -> Picture:
     """The binomial bars under their bell curve, with its centre, spread and tail marked."""
-    figure, ax = blank(f"errors in {n} cases", "chance")
+    figure, ax = new_chart(f"errors in {n} cases", "chance")
     chances = binomial(n, u)
     bell, end = NormalDist(n * u, (n * u * (1 - u)) ** 0.5), errors + 0.5
     xs = np.linspace(bell.mean - 3 * bell.stdev, bell.mean + 4 * bell.stdev, 300)
@@ -203,7 +201,7 @@ def draw_bell(n: int, errors: int, u: float) -> Picture:
     ax.annotate("", (bell.mean, middle), (bell.mean + bell.stdev, middle), arrowprops=arrow)
     ax.text(bell.mean + 1.1 * bell.stdev, middle * 1.05, f"one spread = {bell.stdev:.3g}")
     ax.set_xlim(xs[0], xs[-1])
-    return figure.described(
+    return figure.with_alt(
         f"Binomial bars under a bell curve centred at {bell.mean:.3g}. The area left of {end} "
         f"is shaded, and is {bell.cdf(end):.2f} of the whole."
     )
@@ -220,21 +218,21 @@ def draw_arrays(arrays: Mapping[str, tuple[Any, Any]], key: Sequence[str] = ()) 
             cell if isinstance(cell, str) else f"{round(float(cell), 2):g}" for cell in cells
         ]
         shades = np.broadcast_to(colours, len(words)).astype(int)
-        fills = [mixed(class_colour(c), 255, 0.65) if c >= 0 else "white" for c in shades]
+        fills = [blend(class_colour(c), 255, 0.65) if c >= 0 else "white" for c in shades]
         boxes = ax.barh(
             row, 1, 0.78, np.arange(len(words)) - 0.5, color=fills, ec="0.4", lw=0.7
         )
-        ax.bar_label(boxes, words, label_type="center", **figure.lettering(9))
+        ax.bar_label(boxes, words, label_type="center", **figure.text_style(9))
         said.append(f"{name}: {' '.join(words)}")
-    marks = [Patch(color=mixed(class_colour(c), 255, 0.65)) for c in range(len(key))]
+    marks = [Patch(color=blend(class_colour(c), 255, 0.65)) for c in range(len(key))]
     if marks:
         figure.legend(marks, key, loc="outside lower center", ncols=4, frameon=False)
-    ax.set_yticks(range(len(arrays)), list(arrays), **figure.lettering())
+    ax.set_yticks(range(len(arrays)), list(arrays), **figure.text_style())
     ax.set_xticks(range(longest), list(map(str, range(longest))), color="0.4", size=8)
     ax.set(xlim=(-0.6, longest - 0.4), ylim=(len(arrays) - 0.5, -0.5))
     ax.tick_params(length=0, labeltop=True, labelbottom=False)
     ax.spines[:].set_visible(False)
-    return figure.described(f"Arrays in memory. {'. '.join(said)}.")
+    return figure.with_alt(f"Arrays in memory. {'. '.join(said)}.")
 
 # %% ../../nbs/library/teach/11_figures.ipynb #a327bb8e
 class Square(NamedTuple):
@@ -251,7 +249,7 @@ def draw_squares(squares: Mapping[str, Square], alt: str) -> Picture:
     figure = picture(squares, figsize=(2.4 * len(squares), 2.7), layout="constrained")
     steps = (np.arange(100) + 0.5) / 100
     grid = np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2)
-    low, high = (mixed(class_colour(c), 255, 0.6) for c in (0, 1))
+    low, high = (blend(class_colour(c), 255, 0.6) for c in (0, 1))
     shades = LinearSegmentedColormap.from_list("", [low, "white", high])
     panels = figure.subplots(1, len(squares), squeeze=False)[0]
     for ax, (title, (chances, points, labels, weights)) in zip(panels, squares.items()):
@@ -265,8 +263,8 @@ def draw_squares(squares: Mapping[str, Square], alt: str) -> Picture:
                 own = labels == c
                 ax.scatter(*points[own].T, sizes[own], class_colour(c), marker, linewidths=0)
         ax.set(xticks=[0, 1], yticks=[0, 1], xlim=(0, 1), ylim=(0, 1))
-        ax.set_title(title, **figure.lettering(10))
-    return figure.described(alt)
+        ax.set_title(title, **figure.text_style(10))
+    return figure.with_alt(alt)
 
 # %% ../../nbs/library/teach/11_figures.ipynb #c9fc8bdb
 def draw_panels(panels: Mapping[str, list[Box]], classes: Sequence[Any], note: str) -> Picture:
@@ -300,11 +298,11 @@ def draw_panels(panels: Mapping[str, list[Box]], classes: Sequence[Any], note: s
     painter.figure.set_size_inches(right / 72, height / 72)
     painter.ax.set(xlim=(0, right), ylim=(height, 0))
     said = [f"{heading}: {in_words(boxes)}" for heading, boxes in panels.items()]
-    return painter.figure.described(" ".join(said).replace("\n", " "))
+    return painter.figure.with_alt(" ".join(said).replace("\n", " "))
 
 
 def boxes_of(root: Node, cases: Cases, depth: int | None = None) -> list[Box]:
-    return scene(flatten(root, cases), depth, None, None, None)
+    return tree_boxes(flatten(root, cases), depth, None, None, None)
 
 
 def draw_trees(trees: Mapping[str, Node], cases: Cases) -> Picture:
@@ -391,7 +389,7 @@ def draw_division(cases: Cases, test: Any, parts: Sequence[Cases]) -> Picture:
 def draw_path(root: Node, cases: Cases, case: Any) -> Picture:
     """A tree with one case's way through it lit."""
     figure = plot_tree(flatten(root, cases), case=np.asarray(case, dtype=float))
-    return figure.described(f"{figure.alt} The branches that the case takes are dark.")
+    return figure.with_alt(f"{figure.alt} The branches that the case takes are dark.")
 
 # %% ../../nbs/library/teach/11_figures.ipynb #a887e30d
 def draw_cuts(cases: Cases, attribute: int, at: float | None = None) -> Picture:

@@ -29,7 +29,7 @@ from ..model.tree import flatten
 from ..show.canvas import Picture, picture
 from ..show.diagram import plot_tree
 from ..show.text import tree_text
-from ..show.words import PALETTE, mixed, one_line
+from ..show.words import PALETTE, blend, one_line
 
 # %% ../../nbs/library/teach/12_helpers.ipynb #ddd28afc
 def cases_of(X: Any, y: Any, discrete: bool = False) -> Cases:
@@ -71,12 +71,12 @@ def draw_remainders(cases: Cases) -> Picture:
         table, values = value_table(known, a), attribute.values or ()
         widths = table.sum(axis=1) / table.sum()
         centres, heights = widths.cumsum() - widths / 2, [entropy(row) for row in table]
-        ax.bar(centres, heights, widths, color=mixed(PALETTE[0], 255, 0.55), ec=PALETTE[0])
+        ax.bar(centres, heights, widths, color=blend(PALETTE[0], 255, 0.55), ec=PALETTE[0])
         ax.axhline(entropy(known.counts), color="black", linestyle="--", linewidth=1)
         names = [one_line(values[int(v)]) for v in np.unique(known.values[:, a])]
-        ax.set_xticks(centres, names, rotation=30, ha="right", **figure.lettering(9))
+        ax.set_xticks(centres, names, rotation=30, ha="right", **figure.text_style(9))
         ax.set_title(
-            f"{one_line(attribute.name)}\ngains {gain(table):.3f}", **figure.lettering()
+            f"{one_line(attribute.name)}\ngains {gain(table):.3f}", **figure.text_style()
         )
         ax.spines[["top", "right"]].set_visible(False)
     panels[0].set_ylabel("entropy (bits)")

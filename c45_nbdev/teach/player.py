@@ -22,10 +22,9 @@ from ..learn.cuts import Cuts
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Cases
 from ..model.tree import Tree
-from ..show.html import definition, element, swatch
-from ..show.scene import Box, tidy
-from ..show.words import class_colour, one_line
-from .solution import short
+from ..show.html import definition, element, render, swatch
+from ..show.scene import Box, tidy_layout
+from ..show.words import class_colour, format_weight, one_line
 
 # %% ../../nbs/library/teach/05_player.ipynb #129e1d0f
 if TYPE_CHECKING:
@@ -189,7 +188,9 @@ class Stepper:
         ]
         data = {"title": self._title, "key": self._key, "note": self._note}
         every = data | {"frames": frames, "pieces": list(pool)}
-        return element("c45-stepper", every, fallback) + PLAYER
+        return (
+            f"{element('c45-stepper', every, render('{{ html|safe }}', html=fallback))}{PLAYER}"
+        )
 
     def to_html(self) -> str:
         """The stepper as HTML, to paste into a page."""
@@ -244,7 +245,7 @@ def commonest(counts: Floats, most: int = 12) -> list[int]:
 
 
 def mix_of(counts: Floats, cases: Cases) -> str:
-    parts = [f"{short(counts[c])} {plain(cases.classes[c])}" for c in commonest(counts)]
+    parts = [f"{format_weight(counts[c])} {plain(cases.classes[c])}" for c in commonest(counts)]
     return ", ".join(parts + ["…"] * int(np.count_nonzero(counts) > len(parts)))
 
 
@@ -277,7 +278,7 @@ class Sketch:
         self.widths = [max(width_of([*box.title, box.caption]), 36) + 12 for box in boxes]
         self.heights = [LINE * (len(box.title) + 1) + 14 for box in boxes]
         breadths = [max(w, width_of(box.edge)) for w, box in zip(self.widths, boxes)]
-        self.xs = [x + 4 for x in tidy([box.children for box in boxes], breadths, 8)]
+        self.xs = [x + 4 for x in tidy_layout([box.children for box in boxes], breadths, 8)]
         self.lanes, self.tops, end = [], [], 4
         for depth in range(max(box.depth for box in boxes) + 1):
             level = [i for i, box in enumerate(boxes) if box.depth == depth]

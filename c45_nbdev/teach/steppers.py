@@ -23,19 +23,22 @@ from ..learn.simple.growing import Attribute, Cases, Node
 from ..learn.simple.pruning import MARGIN
 from ..learn.unknowns import known_cases
 from ..model.tree import Tree, flatten, level_order, unflatten
-from ..show.scene import Box, scene
+from ..show.scene import Box, tree_boxes
 from c45_nbdev.show.words import (
     class_colour,
-    class_of,
+    class_name,
     counted,
     edge_label,
+    format_bits,
+    format_count,
+    format_value,
+    format_weight,
     levels_within,
     node_at,
     nodes_below,
-    number,
+    path_text,
     path_to,
-    question,
-    route_said,
+    test_text,
 )
 from c45_nbdev.teach.player import (
     Frame,
@@ -50,7 +53,7 @@ from c45_nbdev.teach.player import (
     tree_picture,
 )
 from .review import Moment, Review, raising, replay
-from .solution import bits, joined, short
+from .solution import joined
 
 # %% ../../nbs/library/teach/06_steppers.ipynb #8cf685b1
 MOST_STEPS, MOST_CASES, MOST_COLUMNS = 40, 20, 12
@@ -60,11 +63,15 @@ def cases_listed(cases: Cases) -> str:
     def cell(value: float, attribute: Attribute) -> object:
         if np.isnan(value):
             return "?"
-        return attribute.values[int(value)] if attribute.values else number(value, attribute, 6)
+        return (
+            attribute.values[int(value)]
+            if attribute.values
+            else format_value(value, attribute, 6)
+        )
 
     shown, weighed = cases.attributes[:MOST_COLUMNS], bool((cases.weights != 1).any())
     rows = [
-        [cases.classes[label], *[short(weight)] * weighed, *map(cell, values, shown)]
+        [cases.classes[label], *[format_weight(weight)] * weighed, *map(cell, values, shown)]
         for values, label, weight in zip(cases.values[:MOST_CASES], cases.labels, cases.weights)
     ]
     title = f"The cases here: {counted(len(cases.labels), 'row')}"
@@ -83,15 +90,17 @@ def candidates_listed(found: Review, chooser: Chooser) -> str:
     for a in shown:
         test, scores = chooser.reported(every[a].test), every[a]
         figures = scores.gain, scores.split_info, scores.gain_ratio
-        name = question(test, attributes) if test else attributes[a].name
+        name = test_text(test, attributes) if test else attributes[a].name
         divides = test is not None and len(scores.table) > 1
         reason = found.reasons[a].removeprefix("not eligible: ")
         if divides and scores.known_share < 1 - 1e-9:
             known = scores.table.sum(axis=0)
-            reason += f". Gain: {short(known.sum())}/{short(found.cases.weight)} known × "
-            reason += f"({bits(entropy(known))} − {bits(remainder(scores.table))})"
-            reason += f" − {bits(scores.penalty)}" * bool(scores.penalty)
-        rows.append([[name, reason], *(bits(x) * divides for x in figures[:width])])
+            reason += f". Gain: {format_weight(known.sum())}/{format_weight(found.cases.weight)} known × "
+            reason += (
+                f"({format_bits(entropy(known))} − {format_bits(remainder(scores.table))})"
+            )
+            reason += f" − {format_bits(scores.penalty)}" * bool(scores.penalty)
+        rows.append([[name, reason], *(format_bits(x) * divides for x in figures[:width])])
     header = ["test", *["gain", "split info", "ratio"][:width]]
     table = table_of(header, rows, shown.index(found.chosen) if found.chosen >= 0 else -1)
     rest = len(every) - len(shown)
@@ -100,13 +109,13 @@ def candidates_listed(found: Review, chooser: Chooser) -> str:
 
 def growth_words(tree: Tree, node: int, found: Review, chooser: Chooser) -> str:
     cases, test = found.cases, tree.test(node)
-    words = f"<p><b>{plain(route_said(tree, node) or 'The root')}.</b> "
+    words = f"<p><b>{plain(path_text(tree, node) or 'The root')}.</b> "
     if cases.weight:
-        words += f"It holds {mix_of(cases.counts, cases)}: {bits(entropy(cases.counts))} bits. "
+        words += f"It holds {mix_of(cases.counts, cases)}: {format_bits(entropy(cases.counts))} bits. "
     if test:
-        words += f"The winner is <b>{plain(question(test, tree.attributes))}</b>.</p>"
+        words += f"The winner is <b>{plain(test_text(test, tree.attributes))}</b>.</p>"
     else:
-        words += f"It is a leaf, <b>{plain(class_of(tree, node))}</b>: {found.stop}.</p>"
+        words += f"It is a leaf, <b>{plain(class_name(tree, node))}</b>: {found.stop}.</p>"
     words += candidates_listed(found, chooser) if set(found.reasons) != {found.stop} else ""
     return words + (cases_listed(cases) if cases.weight else "")
 
@@ -115,10 +124,10 @@ def growing(
     tree: Tree, start: int, chooser: Chooser, review: Callable[[tuple[int, ...]], Review]
 ) -> Stepper:
     depth = max(levels_within(tree, nodes_below(tree, start), MOST_STEPS), 1)
-    boxes = scene(tree, depth, None, None, None, start)
+    boxes = tree_boxes(tree, depth, None, None, None, start)
 
     def waiting(box: Box) -> Box:
-        unasked = replace(box, title=["to do"], caption=f"{round(box.counts.sum(), 1):,.10g}")
+        unasked = replace(box, title=["to do"], caption=format_count(box.counts.sum()))
         return replace(unasked, label=-1, is_cut=True) if box.node >= 0 else box
 
     shown: dict[int, Box] = {}
@@ -152,19 +161,25 @@ def raising_words(tree: Tree, node: int, heaviest: int, raised: Node, options: O
     weights = np.sort(tree.weight[children])
     words = f"the heaviest branch, “{edge_label(tree, children[heaviest])}”"
     words += " (one of those that tie)" * bool(weights[-1] == weights[-2])
-    words += f", takes all {short(raised.weight)} cases. "
+    words += f", takes all {format_weight(raised.weight)} cases. "
     if not raised.test:
         return words + "It is a leaf, so this is the same as L"
     ends = [node for node in level_order(raised) if not node.test]
     leaves = [(n.weight, n.weight - float(n.counts.max())) for n in ends]
-    tallies = joined([f"({short(n)}/{short(e)})" for n, e in leaves if n], ", ", "…")
+    tallies = joined(
+        [f"({format_weight(n)}/{format_weight(e)})" for n, e in leaves if n], ", ", "…"
+    )
     return words + f"Its leaves become {tallies}, and are charged {charges_of(leaves, options)}"
 
 
 def shaping_words(d: Decision, options: Options) -> str:
     """For a tree that is cut to costs or to a budget."""
     rows = [
-        ("L", f"one leaf, ({short(d.weight)}/{short(d.errors)})", f"{d.as_leaf:.3f}"),
+        (
+            "L",
+            f"one leaf, ({format_weight(d.weight)}/{format_weight(d.errors)})",
+            f"{d.as_leaf:.3f}",
+        ),
         ("S", "the test, with what is left below it", f"{d.as_subtree:.3f}"),
     ]
     verdict = {
@@ -180,8 +195,8 @@ def pruning_words(
 ) -> str:
     margin, has_b = f"{MARGIN:g}", bool(raised)
     L, S, B = (f"{figure:.3f}" for figure in (d.as_leaf, d.as_subtree, d.as_raised))
-    where = f"<b>{plain(question(d.test, tree.attributes))}</b>"
-    where += f" under {plain(route_said(tree, node))}" if node else " at the root"
+    where = f"<b>{plain(test_text(d.test, tree.attributes))}</b>"
+    where += f" under {plain(path_text(tree, node))}" if node else " at the root"
     if options.is_shaped:
         return f"<p>The test on {where}.</p>{shaping_words(d, options)}"
     if options.pruning == "reduced_error":
@@ -190,13 +205,13 @@ def pruning_words(
         if d.outcome == REPLACE:
             verdict = "L is no more than S, so one leaf takes its place."
         table = table_of(["", "choice", "validation errors"], rows, int(d.outcome == KEEP))
-        opening = f"The test on {where} gets {short(d.weight)} validation cases."
+        opening = f"The test on {where} gets {format_weight(d.weight)} validation cases."
         return f"<p>{opening}</p>{table}<p>{verdict}</p>"
 
     ends = (n for n in tree.top_down(node) if not tree.n_children[n])
     terms = charges_of([(tree.weight[n], tree.errors[n]) for n in ends], options)
     rows = [
-        ("L", f"one leaf, ({short(d.weight)}/{short(d.errors)})", L),
+        ("L", f"one leaf, ({format_weight(d.weight)}/{format_weight(d.errors)})", L),
         ("S", f"the test's leaves, {terms}", S),
     ]
     rows += [("B", raising_words(tree, node, *raised, options), B)] if raised else []
@@ -223,7 +238,7 @@ def drawn(
         top, room = now, MOST_BOXES // 2
     else:
         room = MOST_BOXES
-    boxes = scene(
+    boxes = tree_boxes(
         tree, max(levels_within(tree, nodes_below(tree, top), room), 1), None, None, None, top
     )
     states = {i: "going" for i, box in enumerate(boxes) if box.node in going}
@@ -294,24 +309,25 @@ def cut_words(cases: Cases, cuts: Cuts, i: int, at: str, penalty: float) -> str:
     rows = [
         [
             f"{side} {at}",
-            *(short(row[c]) for c in shown),
-            short(size),
-            bits(entropy(row)),
+            *(format_weight(row[c]) for c in shown),
+            format_weight(size),
+            format_bits(entropy(row)),
         ]
         for side, row, size in zip("≤>", table, sizes)
     ]
     terms = (
-        f"{short(n)}/{short(sizes.sum())} × {bits(entropy(r))}" for n, r in zip(sizes, table)
+        f"{format_weight(n)}/{format_weight(sizes.sum())} × {format_bits(entropy(r))}"
+        for n, r in zip(sizes, table)
     )
     left, share = remainder(table), sizes.sum() / cases.weight
-    gain = f"{bits(entropy(counts))} − {bits(left)}"
+    gain = f"{format_bits(entropy(counts))} − {format_bits(left)}"
     if share < 1 - 1e-9:
-        gain = f"{short(sizes.sum())}/{short(cases.weight)} known × ({gain})"
-    words = f"<p>Remainder: {' + '.join(terms)} = {bits(left)}.<br>"
-    words += f"Gain: {gain} = <b>{bits(share * cuts.gains[i])}</b>."
+        gain = f"{format_weight(sizes.sum())}/{format_weight(cases.weight)} known × ({gain})"
+    words = f"<p>Remainder: {' + '.join(terms)} = {format_bits(left)}.<br>"
+    words += f"Gain: {gain} = <b>{format_bits(share * cuts.gains[i])}</b>."
     if i == cuts.best:
         words += " This is the best cut."
-        words += f" It then pays {bits(share * penalty)} for the search." * bool(penalty)
+        words += f" It then pays {format_bits(share * penalty)} for the search." * bool(penalty)
     header = ["branch", *(cases.classes[c] for c in shown), "cases", "entropy"]
     return f"{table_of(header, rows)}{words}</p>"
 
@@ -365,13 +381,15 @@ def threshold(a: int, cases: Cases, cuts: Cuts, options: Options) -> Stepper:
         text(4, FLOOR - 4, "0", "start"),
     ]
     ends = zip((4, 96), (low, high), ("start", "end"))
-    base += [text(x, height - 6, number(value, attribute, 6), side) for x, value, side in ends]
+    base += [
+        text(x, height - 6, format_value(value, attribute, 6), side) for x, value, side in ends
+    ]
     penalty = score_cuts(cuts, a, options.dialect.penalised).penalty
     frames = []
     for i, middle, x, y in zip(shown.tolist(), middles, xs, ys):
         marker = line(x, TOP - 4, x, height - 20, "currentColor", ' stroke-dasharray="4 3"')
         marker += f'<circle cx="{x:g}%" cy="{y:g}" r="7" fill="#2b8fd6"/></svg>'
-        words = cut_words(cases, cuts, i, number(middle, attribute, 10), penalty)
+        words = cut_words(cases, cuts, i, format_value(middle, attribute, 10), penalty)
         frames.append(Frame(["".join(base), marker], words, round(x / 100, 3)))
     note = "Drag the line, or use the slider. The marks below the curve are the cases."
     note += f" Shown: {len(shown)} of {counted(n, 'cut')}. cuts() lists all." * (n > len(shown))

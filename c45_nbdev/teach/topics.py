@@ -29,7 +29,7 @@ from ..learn.simple.ratio import split_info
 from ..learn.unknowns import known_cases
 from ..model.tree import flatten, probabilities, reach
 from ..show.text import tree_text
-from ..show.words import said
+from ..show.words import condition_text, format_bits
 from .keys import charge_key, cut_candidates, entropy_key, node_key, winner_key
 from .marking import Key, Slip, unweighted
 from c45_nbdev.teach.problems import (
@@ -44,7 +44,6 @@ from c45_nbdev.teach.problems import (
     random_labels,
     shuffled,
 )
-from .solution import bits
 
 # %% ../../nbs/library/teach/09_topics.ipynb #60b50390
 def h_of(counts: Floats) -> str:
@@ -56,8 +55,8 @@ def entropy_steps(counts: Floats) -> str:
     if len(present) == 1:
         return f"{h_of(counts)} = 0, since it is pure."
     terms = " − ".join(f"{c:g}/{n:g} × log₂({c:g}/{n:g})" for c in present)
-    products = " + ".join(bits(c / n * log2(n / c)) for c in present)
-    return f"{h_of(counts)} = −{terms} = {products} = {bits(entropy(counts))}."
+    products = " + ".join(format_bits(c / n * log2(n / c)) for c in present)
+    return f"{h_of(counts)} = −{terms} = {products} = {format_bits(entropy(counts))}."
 
 
 def class_steps(cases: Cases, which: str = "The") -> str:
@@ -67,8 +66,8 @@ def class_steps(cases: Cases, which: str = "The") -> str:
 
 
 def remainder_steps(table: Floats) -> str:
-    terms = (f"{row.sum():g}/{table.sum():g} × {bits(entropy(row))}" for row in table)
-    return f"{' + '.join(terms)} = {bits(remainder(table))}"
+    terms = (f"{row.sum():g}/{table.sum():g} × {format_bits(entropy(row))}" for row in table)
+    return f"{' + '.join(terms)} = {format_bits(remainder(table))}"
 
 
 def table_steps(name: str, branches: Sequence[object], table: Floats, cases: Cases) -> Page:
@@ -79,7 +78,7 @@ def table_steps(name: str, branches: Sequence[object], table: Floats, cases: Cas
         [[name, *cases.classes, "cases"], *rows],
         *(f"For {branch}, {entropy_steps(row)}" for branch, row in zip(branches, table)),
         f"The remainder weighs each branch by its share: {remainder_steps(table)}.",
-        f"Entropy less remainder is {bits(before)} − {bits(after)} = {bits(gain(table))}.",
+        f"Entropy less remainder is {format_bits(before)} − {format_bits(after)} = {format_bits(gain(table))}.",
     ]
 
 
@@ -93,7 +92,7 @@ def ratio_steps(table: Floats) -> Page:
     return [
         "The split information is the entropy of the branches' sizes: "
         + entropy_steps(table.sum(axis=1)),
-        f"Gain over split information is {bits(top)} / {bits(bottom)} = {bits(top / bottom)}.",
+        f"Gain over split information is {format_bits(top)} / {format_bits(bottom)} = {format_bits(top / bottom)}.",
     ]
 
 # %% ../../nbs/library/teach/09_topics.ipynb #958622bf
@@ -153,7 +152,7 @@ def unknowns_problem(rng: Random, theme: Theme) -> Problem | None:
         class_steps(known, f"Set aside the cases whose {name} is unknown. The other"),
         *gain_steps(known, a),
         f"That is the gain among the known cases. Multiply it by the known share: {share} × "
-        f"{bits(gain(table))} = {bits(float(key.right))}.",
+        f"{format_bits(gain(table))} = {format_bits(float(key.right))}.",
     ]
     return Problem(theme, cases, asked, key, steps, name)
 
@@ -185,7 +184,7 @@ def cut_problem(rng: Random, theme: Theme) -> Problem | None:
     tried = [
         f"At {middle:g}, the cases below have {h_of(cut.table[0])} and those above "
         f"{h_of(cut.table[1])}. The remainder is {remainder_steps(cut.table)}, so the gain is "
-        f"{bits(cut.gain)}."
+        f"{format_bits(cut.gain)}."
         for middle, cut, (low, high) in zip(middles, cuts, pairwise(in_order))
         if low != high
     ]
@@ -195,7 +194,7 @@ def cut_problem(rng: Random, theme: Theme) -> Problem | None:
         "Try a threshold midway between neighbours, wherever the class changes. Its gain is "
         "that entropy less its remainder.",
         *tried,
-        f"The greatest gain is {bits(best.gain)}. The ratio plays no part in choosing a cut.",
+        f"The greatest gain is {format_bits(best.gain)}. The ratio plays no part in choosing a cut.",
     ]
     asked: Page = [f"Where does C4.5 cut “{theme.number}”? Give a midpoint. {ANY_SIZE}"]
     key = key_for("cut", cases, 0)
@@ -251,15 +250,18 @@ def root_problem(rng: Random, theme: Theme, by_gain: bool = False) -> Problem | 
         steps += [Title(f"Testing “{names[a]}”"), *gain_steps(cases, a)]
         steps += [] if by_gain else ratio_steps(candidate.table)
     steps.append(Title("Choosing"))
-    gains = [bits(column.gain) for column in columns]
+    gains = [format_bits(column.gain) for column in columns]
     if by_gain:
         steps += [[["attribute", "gain"], *zip(names, gains)], "ID3 takes the greatest gain."]
         return Problem(theme, cases, ["Which attribute does ID3 test at the root?"], key, steps)
     average = sum(column.gain for column in columns) / size
     passed = [name for name, column in zip(names, columns) if column.gain > average]
     steps += [
-        [["attribute", "gain", "ratio"], *zip(names, gains, (bits(c.ratio) for c in columns))],
-        f"The average gain is ({' + '.join(gains)}) / {size} = {bits(average)}. Only "
+        [
+            ["attribute", "gain", "ratio"],
+            *zip(names, gains, (format_bits(c.ratio) for c in columns)),
+        ],
+        f"The average gain is ({' + '.join(gains)}) / {size} = {format_bits(average)}. Only "
         f"{' and '.join(passed)} reach it, and of those {key.right} has the better ratio.",
     ]
     asked: Page = [f"Which attribute does C4.5 test at the root? {ANY_SIZE}"]
@@ -311,7 +313,9 @@ def classify_problem(rng: Random, theme: Theme) -> Problem | None:
     ]
     rows = [
         [
-            " and ".join(said(tree.condition(n), tree.attributes) for n in tree.route(leaf)),
+            " and ".join(
+                condition_text(tree.condition(n), tree.attributes) for n in tree.route(leaf)
+            ),
             f"{piece * cases.weight:.0f}/{cases.weight:g}",
             f"{mix[c]:g}/{mix.sum():g}",
         ]
@@ -321,7 +325,7 @@ def classify_problem(rng: Random, theme: Theme) -> Problem | None:
         f"The case cannot answer the root, so it is cut as the {cases.weight:g} cases were. "
         f"Each piece goes on by its {other.name}, and its leaf answers with its own mix.",
         [["leaf", "piece", f"share of “{name}”"], *rows],
-        f"Add them up: {' + '.join(f'{row[1]} × {row[2]}' for row in rows)} = {bits(right)}.",
+        f"Add them up: {' + '.join(f'{row[1]} × {row[2]}' for row in rows)} = {format_bits(right)}.",
     ]
     return Problem(theme, cases, asked, Key(right, slips, is_share=True), steps, gap.name)
 
@@ -333,7 +337,7 @@ def charge_steps(n: float, errors: float) -> str:
         inside = f"{e * (1 - e / n):.4f} + {z * z / 4:.4f}"
         limit = f"e = {e:g}, so u = ({e:g} + {z * z / 2:.4f} + {z:.4f} × √({inside}))"
         limit += f" / {n + z * z:.4f}"
-    return f"{limit} = {bits(u)}. Its charge is {n:g} × {bits(u)} = {n * u:.3f}."
+    return f"{limit} = {format_bits(u)}. Its charge is {n:g} × {format_bits(u)} = {n * u:.3f}."
 
 
 def pruning_problem(rng: Random, theme: Theme) -> Problem | None:

@@ -23,7 +23,15 @@ from ..learn.unknowns import divide_fractions, known_cases
 from ..model.engines import scorer
 from ..model.shaping import Shaping, decisions_of, is_cut_back
 from ..model.tree import Tree, level_order
-from ..show.words import Path, answer, node_at, path_to, question, route_said, said
+from c45_nbdev.show.words import (
+    Path,
+    condition_text,
+    condition_value,
+    node_at,
+    path_text,
+    path_to,
+    test_text,
+)
 from c45_nbdev.teach.keys import (
     SCORES,
     charge_key,
@@ -90,7 +98,9 @@ class Working:
             return in_own_terms(attributes[test.attribute], np.array([test.threshold]))[0], ""
         if isinstance(test, SubsetTest):
             groups = map(test.condition, range(test.n_branches))
-            return np.nan, " ".join(answer(g, attributes[test.attribute]) for g in groups)
+            return np.nan, " ".join(
+                condition_value(g, attributes[test.attribute]) for g in groups
+            )
         return np.nan, ""
 
     def candidates(self, path: Path = ()) -> pd.DataFrame:
@@ -162,8 +172,9 @@ class Working:
         names, outcomes = self._cases.attributes, ("keep", "replace", "raise", "over budget")
         rows = [
             (
-                " and ".join(said(condition, names) for condition in d.route) or "root",
-                *(question(d.test, names), d.weight, d.errors, d.as_leaf, d.as_subtree),
+                " and ".join(condition_text(condition, names) for condition in d.route)
+                or "root",
+                *(test_text(d.test, names), d.weight, d.errors, d.as_leaf, d.as_subtree),
                 *(d.as_raised if d.as_raised < np.inf else np.nan, outcomes[d.outcome]),
             )
             for d in log
@@ -255,7 +266,7 @@ class Working:
                 f"The {quantity} belongs to a node. Give its path, not an attribute."
             )
         feedback = self._key(quantity, attribute, path).check(answer)
-        where = route_said(self._tree, node_at(self._tree, path))
+        where = path_text(self._tree, node_at(self._tree, path))
         return replace(feedback, message=f"At {where}: " * bool(where) + feedback.message)
 
     def step_growing(self, path: Path = ()) -> Stepper:
