@@ -15,6 +15,7 @@ from typing import Any
 
 import click
 
+from ..alerts import progress
 from c45_nbdev.cli.flags import (
     COLUMN_KEYS,
     DRAWING,
@@ -338,12 +339,13 @@ def practice(
     check_outputs([sheets, answers], [])
     for file, named in (sheets, output), (answers, key or output):
         check_page(file, named, f"-o {sheets}")
-    from tqdm import tqdm
-
     from c45_nbdev.practice import TOPICS, key_html, papers, sheets_html
 
-    making = papers(topics or TOPICS, students, seed)
-    made = list(tqdm(making, "sheets", students, leave=False, delay=1, disable=None))
+    made = []
+    with progress("sheets", students) as report:
+        for paper in papers(topics or TOPICS, students, seed):
+            made.append(paper)
+            report(len(made))
     write_text(sheets, sheets_html(made))
     write_text(answers, key_html(made, seed))
     click.echo(f"Wrote the sheets to {sheets}, and the key to {answers}.")

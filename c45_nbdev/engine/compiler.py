@@ -9,8 +9,6 @@ __all__ = ['Function', 'instead_of', 'kernel', 'lean', 'tiny', 'part', 'Locator'
 
 # %% ../../nbs/library/engine/02_compiler.ipynb #408650e0
 import gc
-import os
-import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -23,9 +21,9 @@ import numba
 import numpy as np
 from numba.core import caching, event
 from numba.extending import overload, register_jitable
-from tqdm import tqdm
 
 from .. import limits
+from ..alerts import notify
 from .cache import LOADED, cache_folder, note_kept, source_digest
 from ..learn import c45, cuts, entropy, growing, pruning, ratio
 
@@ -156,8 +154,8 @@ class Notice(event.Listener):  # type: ignore[misc]
     said = False
 
     def on_start(self, _: Any) -> None:
-        if not (Notice.said or os.environ.get("C45_QUIET")):
-            tqdm.write("c45: compiling the fast engine. This is done once.", sys.stderr)
+        if not Notice.said:
+            notify("c45: compiling the fast engine. This is done once.")
         Notice.said = True
 
     def on_end(self, _: Any) -> None:

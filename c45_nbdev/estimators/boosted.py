@@ -16,8 +16,8 @@ import pandas as pd
 from joblib import effective_n_jobs
 from numpy.typing import NDArray
 from sklearn.utils import check_random_state
-from tqdm import tqdm
 
+from .. import alerts
 from ..alerts import AdviceWarning, warn
 from ..data.encoding import class_factors, learn_table
 from ..data.files import FileError
@@ -121,7 +121,12 @@ class C45BoostedClassifier(Parameters, Boosting, Model):
         )
         grower = Grower(cases, trials, given.engine, threads)
         growing = boost(grower, cautious, trials, check_random_state(given.random_state or 0))
-        trees, record = zip(*tqdm(growing, "trials", trials, leave=False, disable=not progress))
+        grown = []
+        with alerts.progress("trials", trials, show=progress, delay=0) as report:
+            for trial in growing:
+                grown.append(trial)
+                report(len(grown))
+        trees, record = zip(*grown)
         if len(trees) > 1:
             recipe = replace(recipe, options=cautious)
         elif cautious != options:  # a lone tree is smoothed as usual

@@ -26,7 +26,7 @@ from sklearn.utils import _safe_indexing
 from sklearn.utils.metadata_routing import get_routing_for_object
 from sklearn.utils.validation import has_fit_parameter
 
-from ..alerts import bar_for, quietly
+from ..alerts import progress, quietly
 from ..data.columns import kind_of
 from ..data.encoding import as_frame, cost_table
 from .base import Model
@@ -404,7 +404,7 @@ def held_out(fitted: Any, rows: Rows, splits: list[Split]) -> list[Answers]:
     if isinstance(last_step(fitted), Model):
         rows = rows._replace(y=rows.y.astype("category"))
     found = []
-    with quietly(), bar_for("folds") as show:
+    with quietly(), progress("folds", 1) as show:
         for rest, held in splits:
             other = refitted(fitted, rows.take(rest))
             found.append(answers_of(other, _safe_indexing(rows.X, held), held))

@@ -18,7 +18,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 import numpy as np
 
-from ..alerts import bar_for, warn
+from ..alerts import progress, warn
 from ..engine.cache import LOADED, is_kept
 from ..learn.branches import Condition, Test
 from ..learn.c45 import Options, Scorer, grow_c45, prune_c45, score
@@ -187,7 +187,7 @@ def fit_trees(
             cases, options, held, threads, columns, root() if root else None, show
         )
 
-    with bar_for("growing") as show:
+    with progress("growing", 1) as show:
         seconds = times * plain_seconds(cases, options)
         return on_cheaper(engine, grower_for(options), seconds, plain, compiled)
 
