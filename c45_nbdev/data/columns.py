@@ -114,9 +114,8 @@ def as_numbers(column: pd.Series, dates: bool) -> Floats:
         if column.isna().all():
             return np.full(len(column), np.nan)
         known = column.dropna().astype(object)
-        odd = next(
-            (v for v in known if not isinstance(v, date if dates else Real)), known.iloc[0]
-        )
+        expected = date if dates else Real
+        odd = next((v for v in known if not isinstance(v, expected)), known.iloc[0])
         raise ValueError(
             f"Column {column.name!r} held {'dates' if dates else 'numbers'} in training, but "
             f"now holds {kind} values such as {odd!r}. Convert it first."

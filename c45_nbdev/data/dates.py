@@ -115,9 +115,7 @@ _PLAIN_DATE = re.compile(
 def unexportable_shape(texts: Sequence[str], order: str) -> str:
     """The shape of the first date that an export could not read, with each digit as 9."""
     start = r"\d{4}" + (rf"|\d+[{order[1]}]\d+[{order[1]}]" if order else "")
-    odd = (
-        text for text in texts if not (_PLAIN_DATE.fullmatch(text) and re.match(start, text))
-    )
+    odd = (t for t in texts if not (_PLAIN_DATE.fullmatch(t) and re.match(start, t)))
     return re.sub(r"\d", "9", next(odd, ""))
 
 # %% ../../nbs/library/data/03_dates.ipynb #7f80cc5d
@@ -196,9 +194,8 @@ def parse_java_date(text: str, java: str) -> tuple[datetime, str]:
             found[field[0]] = int(word)
             is_short |= field in ("y", "yy") and len(word) == 2
         elif field[0] in _NAMES:
-            found[field[0]] = 1 + [name[:3] for name in _NAMES[field[0]]].index(
-                word[:3].lower()
-            )
+            short_names = [name[:3] for name in _NAMES[field[0]]]
+            found[field[0]] = 1 + short_names.index(word[:3].lower())
         else:
             zone = _java_zone(word)
     get, today = found.get, date.today()

@@ -15,16 +15,10 @@ import numpy as np
 import pandas as pd
 
 from ..alerts import DriftWarning, is_cross_validating, warn
-from .advice import folded
+from .advice import fold_spelling
 from .cells import texts_in
 from .columns import as_categories
-from c45_nbdev.data.schema import (
-    Profile,
-    Schema,
-    as_read,
-    format_moment,
-    profile_of,
-)
+from .schema import Profile, Schema, as_read, format_moment, profile_of
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Attribute
 
@@ -62,23 +56,20 @@ class _Unseen:
 
     @cached_property
     def known(self) -> dict[str, Any]:
-        return {folded(str(value)): value for value in self.declared}
+        return {fold_spelling(str(value)): value for value in self.declared}
 
     @cached_property
     def respelt(self) -> dict[Any, Any]:
         """Those that differ from a known value only in case, spaces and the like."""
-        return {
-            v: self.known[key] for v in self.counts if (key := folded(str(v))) in self.known
-        }
+        keys = {value: fold_spelling(str(value)) for value in self.counts}
+        return {value: self.known[key] for value, key in keys.items() if key in self.known}
 
     def nearest(self, most: int) -> dict[Any, Any]:
         """The closest known spelling of each of the commonest, where one is close."""
         known, found = self.known, {}
         for text in texts_in(list(self.counts)[:most]) if len(known) <= 10_000 else []:
-            close = get_close_matches(key := folded(text), known, 1, 0.7)
-            starts = [
-                k for k in known if k and key and (k.startswith(key) or key.startswith(k))
-            ]
+            close = get_close_matches(key := fold_spelling(text), known, 1, 0.7)
+            starts = [k for k in known if k and key and k[: len(key)] == key[: len(k)]]
             if close or len(starts) == 1:
                 found[text] = known[(close or starts)[0]]
         return found | self.respelt
@@ -98,9 +89,8 @@ class _Unseen:
         """Whether `predict` should speak up unasked."""
         is_large = self.share >= 0.05 and self.rows.sum() >= 5 and self.is_excessive
         is_all = self.share == 1 and self.n_known >= 2 and self.expected < 0.1
-        is_retyped = self.share == 1 and {isinstance(v, str) for v in self.counts}.isdisjoint(
-            isinstance(v, str) for v in self.declared
-        )
+        new, old = ({isinstance(v, str) for v in each} for each in (self.counts, self.declared))
+        is_retyped = self.share == 1 and new.isdisjoint(old)  # text for numbers, or the reverse
         return bool(is_large or is_all or is_retyped or self.respelt)
 
     def __str__(self) -> str:
@@ -174,9 +164,8 @@ def _about_range(attribute: Attribute, values: Floats, before: Profile) -> _Find
     far = (values < low - 5 * (median - low)) | (values > high + 5 * (high - median))
     if not (is_many or (far & np.isfinite(values)).any()):
         return outside, ""
-    ends = [
-        _value_text(v, attribute) for v in (low, high, np.nanmin(values), np.nanmax(values))
-    ]
+    extremes = low, high, np.nanmin(values), np.nanmax(values)
+    ends = [_value_text(value, attribute) for value in extremes]
     rows = _some_rows(int(outside.sum()), len(values))
     found = f"is outside the training range, {ends[0]} to {ends[1]}, in {rows}"
     return outside, f"{found}. It now runs from {ends[2]} to {ends[3]}."

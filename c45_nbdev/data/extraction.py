@@ -101,7 +101,8 @@ def find_header(
         if vote is None:
             remedy = "Set header=True or header=False."
             raise FileError(path, f"may or may not have a header in {rows[top][:6]}. {remedy}")
-        if not (header := vote):
+        header = vote
+        if not header:
             remedy = "If it has, set header=True."
             warn_about(path, f"seems to have no header, so every row is a case. {remedy}")
         elif _is_counting(rows[top]) and rows[top][0] and not known:
@@ -146,9 +147,8 @@ def _names_in(grid: Grid, top: int) -> list[str]:
         names[0] = re.sub("^# (?!of )", "", names[0])
     if names[0] == "#" and len(names) == width + 1:
         return names[1:]
-    is_short = (
-        grid.widths[top] == width - 1 and (grid.filled_widths[top + 1 :][:2] == width).all()
-    )
+    first_two = grid.filled_widths[top + 1 : top + 3]
+    is_short = grid.widths[top] == width - 1 and (first_two == width).all()
     is_labelled = is_short and len({row[0] for row in below}) == len(below) > 0
     return ["", *names] if is_labelled else names  # R gives its row names no heading
 
@@ -364,7 +364,8 @@ def named_columns(
     if to_undo or parser.pandas_decimal != parser.usual_decimal(before):
         table, written = parsed(floats - to_undo)
     parser.pandas_unknown = {names[i]: bare[i] for i in floats & names.keys()}
-    table, written = (
-        _unmerged(t[list(names)], grid).rename(columns=names) for t in (table, written)
-    )
-    return take_rows(table, is_case), take_rows(written, is_case)
+
+    def named(cells: pd.DataFrame) -> pd.DataFrame:
+        return take_rows(_unmerged(cells[list(names)], grid).rename(columns=names), is_case)
+
+    return named(table), named(written)

@@ -194,11 +194,10 @@ class ColumnParser:
         for cell in wrong + [each.text for each in formats if not each.marks]:
             raise self.error(column, cell, "is not a number.")
         for text in (each.text for each in formats if decimal not in each.marks):
-            source = (
-                ", as in training" if decimal == before.decimal and not self.decimal else ""
-            )
-            fault = f"is not a number with {decimal!r} as its decimal mark{source}."
-            raise self.error(column, text, f"{fault} Mend it, or set decimal=.")
+            fault = f"is not a number with {decimal!r} as its decimal mark"
+            if decimal == before.decimal and not self.decimal:
+                fault += ", as in training"
+            raise self.error(column, text, f"{fault}. Mend it, or set decimal=.")
         is_odd = decimal == "," and "." in self.decimals_shown
         if is_odd and not self._required_decimal(before.decimal):
             remark = "though others have points. If the cells are lists, set categorical="
@@ -207,10 +206,9 @@ class ColumnParser:
         parsed = dict(zip(texts, to_numbers(texts, decimal or ".", unit).tolist()))
         if unit == "%":
             self._check_percentages(column, parsed, before.unit)
-        bare = [
-            f.text.replace(unit, "").strip() for f in formats if "inf" not in f.text.lower()
-        ]
-        others = set("".join(bare)) - set(f"0123456789eE+-{decimal or '.'}")
+        finite = (each.text for each in formats if "inf" not in each.text.lower())
+        others = {mark for text in finite for mark in text.replace(unit, "").strip()}
+        others -= set(f"0123456789eE+-{decimal or '.'}")
         numbers = _with_values(column, np.array([parsed.get(c, c) for c in cells], float))
         return numbers, ColumnFormat(decimal, unit, marks="".join(sorted(others)))
 
@@ -225,10 +223,8 @@ class ColumnParser:
             fault = f"is in {each.unit!r} where {other} {repr(unit) if unit else 'no unit'}."
             raise self.error(column, each.text, f"{fault} Write them all one way.")
         if not before and (texts := [each.text for each in formats if each.has_word]):
-            remark = f"with the unit {unit!r}, as in {texts[0]!r}. The unit was dropped"
-            warn_about(
-                self.path, f"has a column {column.name!r} {remark}, and the numbers kept."
-            )
+            found = f"has a column {column.name!r} with the unit {unit!r}, as in {texts[0]!r}"
+            warn_about(self.path, f"{found}. The unit was dropped, and the numbers kept.")
         return unit
 
     def _check_percentages(
@@ -249,10 +245,7 @@ class ColumnParser:
         """A column as moments. A cell that is no date is refused."""
         name, cells = column.name, _cells_of(column := _without(column, may_be_unknown))
         texts, before = texts_in(cells), self.training.of(name).dates if self.training else ""
-        wrong, shapes = (
-            [cell for cell in cells if isinstance(cell, float)],
-            one_per_shape(texts),
-        )
+        wrong, shapes = [c for c in cells if isinstance(c, float)], one_per_shape(texts)
         for cell in wrong + [text for text in shapes if not is_date(text)]:
             raise self.error(column, cell, "is not a date.")
         try:
@@ -421,14 +414,11 @@ def _settle_marks(parser: ColumnParser, table: pd.DataFrame, codes: list[str]) -
     for name in filter(marks.get, table):
         unknown = proven - {"NA"} if name in with_code else proven
         table[name] = _without(table[name], unknown.__contains__)
-        if not (parser.unknown or (name in with_code and name in codes)):
-            for text in (
-                t for t in texts_in(_cells_of(table[name])) if t.lower() in WORD_MARKS
-            ):
-                remark = (
-                    f"It was read as a category; if it means unknown, set unknown={text!r}."
-                )
-                warn_about(parser.path, f"has {text!r} in the text column {name!r}. {remark}")
+        is_settled = parser.unknown or (name in with_code and name in codes)
+        for text in [] if is_settled else texts_in(_cells_of(table[name])):
+            if text.lower() in WORD_MARKS:
+                found = f"has {text!r} in the text column {name!r}. It was read as a category"
+                warn_about(parser.path, f"{found}; if it means unknown, set unknown={text!r}.")
     parser.unknown += sorted(proven - {"NA"} if with_code else proven)
     return table
 

@@ -112,11 +112,11 @@ def _parser_for(request: Request, sep: str) -> ColumnParser:
 
 def _renaming(request: Request, names: Sequence[str]) -> dict[str, str]:
     """The model's name for each column that is renamed. A pair may come either way."""
-    known, found = list(map(clean, request.schema.names)) if request.schema else [], {}
+    known = list(map(clean, request.schema.names)) if request.schema else []
+    found = dict[str, str]()
     for text in request.renames:
-        pairs = [
-            (clean(text[:i]), clean(text[i + 1 :])) for i, c in enumerate(text) if c == "="
-        ]
+        signs = [i for i, letter in enumerate(text) if letter == "="]
+        pairs = [(clean(text[:i]), clean(text[i + 1 :])) for i in signs]
         pairs += [(second, first) for first, second in pairs]
         if not (fitting := [(old, new) for old, new in pairs if old in names and new in known]):
             raise ValueError(
@@ -247,9 +247,8 @@ def _from_cells(request: Request) -> Table:
     table, target, codes = _choose_columns(request, table, roles.target, roles.labels)
     if schema:
         if empty := [line for line in grid.empty if line > grid.lines[top]]:
-            warn_about(
-                path, f"has wholly empty rows, as on line {empty[0]}, which were skipped."
-            )
+            where = f"as on line {empty[0]}"
+            warn_about(path, f"has wholly empty rows, {where}, which were skipped.")
         if not header and before.header and list(written) == expected:
             warn_about(path, f"has no names, so its columns were taken to be {expected[:10]}.")
         table = for_model(parser, table, schema, target)
@@ -315,9 +314,8 @@ def read_table(
         them out with ``X.pop(name)``, and give them to `fit` as `sample_weight`.
     """
     schema = None if like is None else like.schema_
-    columns = target, ignore, categorical, numeric
-    how = unknown, sheet, encoding, sep, decimal, header, dayfirst
-    X, y, found, *_ = read(Request(Path(path), *columns, *how, schema))
+    given = target, ignore, categorical, numeric, unknown, sheet, encoding, sep, decimal, header
+    X, y, found, *_ = read(Request(Path(path), *given, dayfirst=dayfirst, schema=schema))
     if not schema:
         advise(path, X, y)
     if weights is not None:

@@ -145,7 +145,10 @@ def _log_sizes(ordered: Floats) -> tuple[float, ...]:
 
 def profile_of(attribute: Attribute, ordered: Floats) -> Profile:
     """The profile of an encoded column, which has been sorted if it is continuous."""
-    known = ordered[~np.isnan(ordered)]
+    if attribute.is_continuous:
+        known = ordered[: ordered.searchsorted(np.nan)]
+    else:
+        known = ordered[~np.isnan(ordered)]
     profile = Profile(len(ordered), 1 - len(known) / len(ordered))
     if not attribute.is_continuous:
         counts = np.bincount(known.astype(np.intp), minlength=len(attribute.values or ()))
@@ -184,15 +187,15 @@ class Conventions:
 
     def of(self, name: str) -> ColumnFormat:
         """One column's format, with the file's decimal mark unless it has its own."""
-        writing = self.columns.get(name, ColumnFormat())
-        return writing._replace(decimal=writing.decimal or self.decimal)
+        own = self.columns.get(name, ColumnFormat())
+        return own._replace(decimal=own.decimal or self.decimal)
 
     def to_dict(self) -> dict[str, Any]:
         """The record as JSON holds it."""
         columns = {
-            name: {key: text for key, text in writing._asdict().items() if text}
-            for name, writing in self.columns.items()
-            if any(writing)
+            name: {key: text for key, text in own._asdict().items() if text}
+            for name, own in self.columns.items()
+            if any(own)
         }
         entry = vars(self) | {"unknown": list(self.unknown), "columns": columns}
         return {key: value for key, value in entry.items() if value or key != "respelt"}

@@ -20,7 +20,7 @@ import numpy as np
 import pandas as pd
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
-from .cells import cell_text, clean, spelling
+from .cells import cell_text, clean, spelling, texts_in
 from .files import FileError, warn_about
 from .text import SAMPLE, Grid, as_cells
 
@@ -187,9 +187,7 @@ def _rows_with_placeholders(
 def refuse_formulas(path: Path, table: pd.DataFrame) -> None:
     """Raise a FileError if a table has a formula with no stored value."""
     cells = [*table, *(cell for name in table for cell in table[name].unique().tolist())]
-    found = [
-        m for cell in cells if isinstance(cell, str) and (m := _PLACEHOLDER.fullmatch(cell))
-    ]
+    found = list(filter(None, map(_PLACEHOLDER.fullmatch, texts_in(cells))))
     if found:
         first = min(found, key=lambda match: int(match[2]))[1]
         remedy = "Open the file in a spreadsheet program, and save it again."
