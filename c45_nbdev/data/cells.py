@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['ENDINGS', 'ERRORS', 'UNKNOWN', 'WORD_MARKS', 'MARKS', 'NINES', 'CURRENCIES', 'NARROW', 'NUMBERS', 'ATTRS_KEY',
            'simplest', 'plain', 'spelling', 'other_spellings', 'narrow_twins', 'spellings', 'positions', 'clean',
-           'is_mark', 'examples', 'narrow', 'pattern', 'Form', 'form_of', 'is_number', 'to_numbers', 'number_of',
-           'Writing', 'Conventions', 'conventions_of']
+           'is_unknown', 'is_mark', 'examples', 'narrow', 'pattern', 'NumberFormat', 'number_format', 'is_number',
+           'to_numbers', 'number_of', 'ColumnFormat', 'Conventions', 'conventions_of']
 
 # %% ../../nbs/library/data/02_cells.ipynb #b0952ab3
 import re
@@ -19,7 +19,6 @@ from numbers import Real
 from typing import Any, NamedTuple, Self
 
 import numpy as np
-import pandas as pd
 
 from ..learn.simple.entropy import Floats
 
@@ -36,8 +35,11 @@ def plain(value: Any) -> str | bool | int | float:
     """A category as one of Python's simple values. Anything richer becomes text."""
     if isinstance(value, str):
         return str(value)
-    if isinstance(value, date | np.datetime64):
-        return str(pd.Timestamp(value)).removesuffix(" 00:00:00")
+    if isinstance(value, np.datetime64):
+        coarse = value.astype("M8[us]")  # a datetime has no nanoseconds
+        value = coarse.item() if coarse == value else re.sub(r"T(?=\d)", " ", str(value))
+    if isinstance(value, date):
+        return str(value).removesuffix(" 00:00:00")
     if isinstance(value, bool | np.bool_):
         return bool(value)
     if isinstance(value, list | dict | set | np.ndarray):
@@ -108,6 +110,13 @@ def clean(text: str) -> str:
     return " ".join(text.split())
 
 
+def is_unknown(cell: Any) -> bool:
+    """Whether a cell is None, NaN, or tidied text that means unknown in any column."""
+    if isinstance(cell, str):
+        return cell in UNKNOWN
+    return cell is None or (isinstance(cell, float | np.floating) and bool(np.isnan(cell)))
+
+
 def is_mark(cell: Any) -> bool:
     return isinstance(cell, str) and (cell in UNKNOWN or cell.lower() in MARKS)
 
@@ -146,7 +155,7 @@ def pattern(point: str, other: str) -> re.Pattern[str]:
 NUMBERS = {".": pattern(r"\.", ","), ",": pattern(",", r"\.")}
 
 
-class Form(NamedTuple):
+class NumberFormat(NamedTuple):
     """How a number is written."""
 
     text: str
@@ -162,16 +171,16 @@ class Form(NamedTuple):
         return self.unit not in ("", "%", *CURRENCIES)
 
 
-def form_of(text: str) -> Form:
+def number_format(text: str) -> NumberFormat:
     matches = {m: found for m in ".," if (found := NUMBERS[m].fullmatch(narrow(text)))}
     units = list(filter(None, next(iter(matches.values())).groups())) if matches else []
-    return Form(text, "".join(matches) * (len(units) < 2), "".join(units))
+    return NumberFormat(text, "".join(matches) * (len(units) < 2), "".join(units))
 
 
 def is_number(text: str) -> bool:
     if re.fullmatch("-?[0-9]+(?:[.,][0-9]+)?", text):  # the usual case, quickly
         return True
-    return bool((form := form_of(text)).marks) and not form.has_word
+    return bool((form := number_format(text)).marks) and not form.has_word
 
 # %% ../../nbs/library/data/02_cells.ipynb #61f63da4
 def to_numbers(texts: Sequence[str], mark: str, unit: str = "") -> Floats:
@@ -185,15 +194,16 @@ def to_numbers(texts: Sequence[str], mark: str, unit: str = "") -> Floats:
     return np.array(whole.translate(str.maketrans(changes)).split(), dtype=np.float64)
 
 
-def number_of(cell: Any, mark: str) -> float:
+def number_of(cell: Any, mark: str = ".") -> float:
     """One cell's number, or NaN."""
     if not isinstance(cell, str):
-        return cell if isinstance(cell, float) else np.nan
-    is_read = mark in (form := form_of(cell)).marks and not form.has_word
+        is_real = isinstance(cell, float | Real | Decimal) and not isinstance(cell, bool)
+        return float(cell) if is_real else np.nan
+    is_read = mark in (form := number_format(cell)).marks and not form.has_word
     return float(to_numbers([cell], mark, form.unit)[0]) if is_read else np.nan
 
 # %% ../../nbs/library/data/02_cells.ipynb #861a68f6
-class Writing(NamedTuple):
+class ColumnFormat(NamedTuple):
     """What is particular to one column."""
 
     decimal: str = ""  # only where it differs from the file's
@@ -209,12 +219,12 @@ class Conventions:
     header: bool = True
     decimal: str = ""
     unknown: tuple[str, ...] = ()  # beyond those that are always unknown
-    columns: Mapping[str, Writing] = field(default_factory=dict)
+    columns: Mapping[str, ColumnFormat] = field(default_factory=dict)
     # For a discrete column, each cell that needed more than trimming, and its value
     respelt: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
-    def of(self, name: str) -> Writing:
-        writing = self.columns.get(name, Writing())
+    def of(self, name: str) -> ColumnFormat:
+        writing = self.columns.get(name, ColumnFormat())
         return writing._replace(decimal=writing.decimal or self.decimal)
 
     def to_dict(self) -> dict[str, Any]:
@@ -228,7 +238,7 @@ class Conventions:
 
     @classmethod
     def from_dict(cls, entry: Mapping[str, Any]) -> Self:
-        columns = {name: Writing(**each) for name, each in entry["columns"].items()}
+        columns = {name: ColumnFormat(**each) for name, each in entry["columns"].items()}
         found = cls(**{**entry, "unknown": tuple(entry["unknown"]), "columns": columns})
         texts = [found.sep, *found.unknown, *(text for w in columns.values() for text in w)]
         texts += [
