@@ -45,8 +45,8 @@ from ..engine.cache import cache_folder, homes, is_kept
 from ..estimators.boosted import C45BoostedClassifier, load
 from ..estimators.classifiers import C45Classifier, C45RulesClassifier, ID3Classifier
 from ..estimators.tree_methods import ONE_LEAF, TreeModel
-from ..learn.c45 import Options
 from ..learn.dialects import RELEASE8
+from ..learn.plain import Options
 from ..learn.simple.growing import Attribute, Cases
 from c45_nbdev.model.engines import (
     COMPILES,

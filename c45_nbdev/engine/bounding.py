@@ -13,10 +13,9 @@ import numpy as np
 from .compiler import lean, total
 from .dealing import LOW
 from .scanning import Flags
-from ..learn.entropy import total_bits, xlogx
-from ..learn.growing import TOLERANCE
+from ..learn.simple.cuts import total_bits, xlogx
 from ..learn.simple.entropy import Floats
-from ..learn.simple.growing import Ints
+from ..learn.simple.growing import TOLERANCE, Ints
 
 # %% ../../nbs/engine/03_bound.ipynb #94c42c8d
 @lean

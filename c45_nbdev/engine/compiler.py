@@ -27,7 +27,10 @@ from tqdm import tqdm
 
 from .. import limits
 from .cache import LOADED, cache_folder, note_kept, source_digest
-from ..learn import c45, cuts, entropy, growing, pruning, ratio
+from ..learn import cuts, ratio
+from ..learn.simple.c45 import c45
+from ..learn.simple.entropy import entropy
+from ..teach.steppers import growing, pruning
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -100,7 +103,7 @@ def share(module: Any, names: str, mark: Callable[[Any], Any] = kernel) -> None:
 
 share(ratio, "enough average_gain leader", lean)
 share(cuts, "midpoint minimum_side", lean)
-share(pruning, "clean_limit bell_limit bell_extra estimated_errors verdict", lean)
+share(pruning, "clean_limit bell_limit bell_extra pessimistic_charge verdict", lean)
 share(c45, "too_light", lean)
 share(ratio, "best_ratio")
 share(c45, "winner")

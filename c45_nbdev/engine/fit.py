@@ -24,13 +24,12 @@ from .cache import LOADED, PACKAGE, cache_folder, is_kept
 from .pruning import prune_in_rounds, pruner_of
 from .sending import NODE
 from .threads import Crew, grow_pieces
-from ..learn.c45 import Options
 from ..learn.dialects import RELEASE8
-from ..learn.growing import TOLERANCE
-from ..learn.pruning import tie_margin
+from ..learn.plain import Options
 from ..learn.release8 import COLLAPSE_MARGIN
 from ..learn.simple.entropy import Floats
-from ..learn.simple.growing import Attribute, Cases, Ints, Node
+from ..learn.simple.growing import TOLERANCE, Attribute, Cases, Ints, Node
+from ..learn.simple.pruning import tolerance_for
 from ..model.shaping import cut_back
 from ..model.tree import Tree, Trees, counts_at, flatten, runs
 
@@ -161,7 +160,7 @@ def fit_compiled(
             pruned, tests = prune_compiled(grown, cases, options, crew)
         elif held is not None:
             errors = validation_errors(grown, held)
-            pruned, kept = cut_back(grown, errors, tie_margin(errors))
+            pruned, kept = cut_back(grown, errors, tolerance_for(errors))
             tests = np.flatnonzero(kept)
         return Trees(pruned, grown, np.isin(np.arange(len(grown)), tests))
 

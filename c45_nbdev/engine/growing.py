@@ -37,10 +37,10 @@ from c45_nbdev.engine.scoring import (
     score_table,
     score_two_groups,
 )
-from ..learn.c45 import too_light, winner
-from ..learn.growing import TOLERANCE, first_best
+from ..learn.c45 import winner
+from ..learn.plain import too_light
 from ..learn.simple.entropy import Floats
-from ..learn.simple.growing import Ints
+from ..learn.simple.growing import TOLERANCE, Ints, first_best
 from ..limits import TOO_MANY_NODES, check_copies, most_nodes
 
 # %% ../../nbs/library/engine/05_growing.ipynb #3714dcaf

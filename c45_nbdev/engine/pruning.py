@@ -16,12 +16,17 @@ from .growing import longer
 from .scoring import LARGE_ROWS
 from .sending import LOT, STEP, Guide, Heap, Tray, descend, guide_of, send
 from .threads import Crew
-from ..learn.c45 import Options
-from ..learn.growing import TOLERANCE, first_best
-from ..learn.pruning import KEEP, RAISE, Pessimism, estimated_errors, verdict
+from ..learn.plain import Options
 from ..learn.simple.entropy import Floats
-from ..learn.simple.growing import Cases, Ints
-from ..learn.simple.pruning import MARGIN
+from ..learn.simple.growing import TOLERANCE, Cases, Ints, first_best
+from c45_nbdev.learn.simple.pruning import (
+    KEEP,
+    MARGIN,
+    RAISE,
+    Pessimism,
+    pessimistic_charge,
+    verdict,
+)
 from ..model.tree import Tree
 
 # %% ../../nbs/library/engine/07_pruning.ipynb #70b1bc55
@@ -53,7 +58,7 @@ def pruner_of(tree: Tree, cases: Cases, options: Options) -> Pruner:
 @lean
 def charge(counts: Floats, pessimism: Pessimism) -> float:
     weight = total(counts)
-    return estimated_errors(weight, weight - greatest(counts), pessimism)
+    return pessimistic_charge(weight, weight - greatest(counts), pessimism)
 
 # %% ../../nbs/library/engine/07_pruning.ipynb #e07e1701
 @part
@@ -106,7 +111,7 @@ def relabel(p: Pruner, node: int) -> None:
     counts, test = p.counts[node], p.guide.nodes[node].stands
     if p.fresh_labels or greatest(counts) > counts[p.label[node]] + TOLERANCE:
         p.label[node] = first_best(counts)
-    p.charged[node] = estimated_errors(
+    p.charged[node] = pessimistic_charge(
         total(counts), total(counts) - counts[p.label[node]], p.pessimism
     )
     if p.fresh_labels and test >= 0:

@@ -14,11 +14,11 @@ from numba.extending import overload
 
 from .compiler import entry, kernel, run, share
 from ..learn import rules
-from ..learn.messages import Flags, Rule
-from ..learn.pruning import Pessimism
-from ..learn.rules import Bits, Coverage, make_rules
+from ..learn.rule_sets import Bits, Coverage, make_rules
+from ..learn.rules import Flags, Rule
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Cases, Ints, Node
+from ..learn.simple.pruning import Pessimism
 
 # %% ../../nbs/engine/05_bits.ipynb #0e973c48
 @kernel

@@ -20,15 +20,15 @@ from .compiler import greatest, kernel, lean, part, share, total
 from .dealing import LOW, UNKNOWN, Rows
 from .scanning import Flags, mark_cuts, scan_whole, steps_up_to
 from ..learn import halves, subsets
-from ..learn.c45 import Options, gap_for, voters_of
-from ..learn.entropy import total_bits, xlogx
-from ..learn.growing import TOLERANCE, enough, midpoint
+from ..learn.dialects import leader
 from ..learn.halves import best_halves, grouping_bits, rising_order
-from ..learn.ratio import leader
+from ..learn.merging import Search, group_values
+from ..learn.plain import Options, gap_for, voters_of
 from ..learn.release8 import minimum_side
+from ..learn.simple.cuts import midpoint, total_bits, xlogx
 from ..learn.simple.entropy import Floats
-from ..learn.simple.growing import Cases, Ints
-from ..learn.subsets import Search, group_values
+from ..learn.simple.growing import TOLERANCE, Cases, Ints
+from ..learn.simple.ratio import enough
 
 # %% ../../nbs/library/engine/04_scoring.ipynb #e54b5f99
 class Settings(NamedTuple):

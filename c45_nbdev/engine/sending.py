@@ -16,9 +16,8 @@ from .batches import Table, cell, table_of
 from .compiler import lean, lean_entry, run, tiny
 from .dealing import Rows
 from .growing import branch_for, count_children, record_of
-from ..learn.growing import TOLERANCE
 from ..learn.simple.entropy import Floats
-from ..learn.simple.growing import Ints
+from ..learn.simple.growing import TOLERANCE, Ints
 from ..model.tree import Tree
 
 # %% ../../nbs/library/engine/06_sending.ipynb #dcab6a0a

@@ -15,7 +15,7 @@ import numpy as np
 from .batches import Root
 from .growing import SPLIT, Task, grow_piece, is_open
 from .scoring import job_of
-from ..learn.c45 import Options
+from ..learn.plain import Options
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Cases, Ints
 from ..limits import TOO_MANY_NODES, most_nodes

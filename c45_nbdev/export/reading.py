@@ -34,7 +34,7 @@ from c45_nbdev.data.cells import (
 )
 from ..data.dates import is_date, to_dates
 from ..data.schema import DateAttribute, Schema, as_read, rounded_to, training_bits
-from ..learn.branches import Condition
+from ..learn.rules import Condition
 from ..learn.simple.growing import Attribute
 from ..model.predictors import Committee, Predictor, RuleSet, tested_attributes
 from ..model.tree import Tree

@@ -22,9 +22,9 @@ from ..data.schema import Schema
 from .cells import case, cell_steps, keys_of, select
 from .databases import BOTH, SQLITE, Database, database_for, real, shortened
 from .reading import announce, bound, chores
-from ..learn.branches import Condition, SubsetTest
-from ..learn.growing import TOLERANCE
-from ..learn.simple.growing import Attribute, Ints
+from ..learn.rules import Condition
+from ..learn.simple.growing import TOLERANCE, Attribute, Ints
+from ..learn.subsets import SubsetTest
 from ..model.predictors import Committee, RuleSet, as_committee, tested_attributes
 from ..model.tree import Stakes, Tree
 from ..model.tree import probabilities as chances_of

@@ -8,9 +8,8 @@ __all__ = ['cheapest', 'smoothed']
 # %% ../../nbs/further/16_costs.ipynb #647a38d2
 import numpy as np
 
-from .growing import TOLERANCE
 from .simple.entropy import Floats
-from .simple.growing import Ints
+from .simple.growing import TOLERANCE, Ints
 
 # %% ../../nbs/further/16_costs.ipynb #2e394344
 def cheapest(probabilities: Floats, costs: Floats) -> Ints:

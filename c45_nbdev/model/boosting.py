@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ..learn.boosting import FLOOR, emphasis
-from ..learn.c45 import Options
+from ..learn.plain import Options
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Cases, Ints
 from .engines import fit_trees, tree_probabilities

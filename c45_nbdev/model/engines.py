@@ -20,15 +20,16 @@ import numpy as np
 
 from ..alerts import bar_for, warn
 from ..engine.cache import LOADED, is_kept
-from ..learn.branches import Condition, Test
-from ..learn.c45 import Options, Scorer, grow_c45, prune_c45, score
+from ..learn.c45 import score
 from ..learn.halves import score_halves
-from ..learn.messages import Rule
-from ..learn.rules import make_rules
+from ..learn.merging import MOST_GROUPS, score_subsets
+from ..learn.plain import Options, grow_c45, prune_c45
+from ..learn.rule_sets import make_rules
+from ..learn.rules import Condition, Rule
 from ..learn.simple.entropy import Floats
-from ..learn.simple.growing import Cases
-from ..learn.subsets import MOST_GROUPS, score_subsets
-from ..learn.unknowns import divide_fractions
+from ..learn.simple.growing import Cases, Test
+from ..learn.simple.ratio import Scorer
+from ..learn.simple.unknowns import divide_fractions
 from ..limits import MOST_RULE_WORK, TOO_MANY_NODES, check_copies, most_nodes
 from .predictors import RuleSet
 from .tree import Tree, Trees, flatten, level_order, probabilities, unflatten

@@ -25,7 +25,7 @@ from c45_nbdev.data.schema import (
     rounded_to,
     training_bits,
 )
-from ..learn.c45 import Options
+from ..learn.plain import Options
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Attribute, Cases, Ints
 from .folds import deal_folds

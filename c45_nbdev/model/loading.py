@@ -28,10 +28,9 @@ from c45_nbdev.data.schema import (
     Profile,
     Schema,
 )
-from ..learn.branches import Condition
-from ..learn.c45 import Options
 from ..learn.dialects import RELEASE8, Dialect
-from ..learn.messages import Rule
+from ..learn.plain import Options
+from ..learn.rules import Condition, Rule
 from ..learn.simple.growing import Attribute
 from c45_nbdev.model.learned import (
     LearnedCommittee,

@@ -16,8 +16,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..data.encoding import cost_table
 from ..data.schema import Schema
-from ..learn.c45 import Options
 from ..learn.dialects import DIALECTS, Dialect
+from ..learn.plain import Options
 from ..learn.simple.entropy import Floats
 from .tree import AUTO_WEIGHT, stakes_of
 

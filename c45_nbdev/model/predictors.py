@@ -15,7 +15,7 @@ from typing import Protocol
 import numpy as np
 
 from ..learn.boosting import FLOOR, corrected
-from ..learn.messages import Rule
+from ..learn.rules import Rule
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Attribute, Ints
 from .tree import Stakes, Tree, decision, importances, levelled

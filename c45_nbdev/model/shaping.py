@@ -18,21 +18,20 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from ..learn.budget import least_sums
-from ..learn.c45 import Options, prune_c45
-from ..learn.growing import TOLERANCE
-from c45_nbdev.learn.pruning import (
-    KEEP,
-    OVER_BUDGET,
-    REPLACE,
-    Decision,
-    estimated_errors,
-    tie_margin,
-)
+from ..learn.merging import trim
+from ..learn.plain import Options, prune_c45
+from ..learn.pruning import OVER_BUDGET
 from ..learn.release8 import COLLAPSE_MARGIN
 from ..learn.simple.entropy import Floats
-from ..learn.simple.growing import Cases
-from ..learn.simple.pruning import MARGIN
-from ..learn.subsets import trim
+from ..learn.simple.growing import TOLERANCE, Cases
+from c45_nbdev.learn.simple.pruning import (
+    KEEP,
+    MARGIN,
+    REPLACE,
+    Decision,
+    pessimistic_charge,
+    tolerance_for,
+)
 from .engines import fit_trees
 from .folds import Layout, make_folds
 from .learned import Size
@@ -98,7 +97,7 @@ def cut_back(tree: Tree, charges: Floats, margin: float | Floats) -> tuple[Tree,
 
 # %% ../../nbs/library/model/07_shaping.ipynb #deb165c8
 def first_least(charges: Floats) -> int:
-    return int(np.argmax(charges <= charges.min() + tie_margin(charges.min())))
+    return int(np.argmax(charges <= charges.min() + tolerance_for(charges.min())))
 
 
 class Budgets:
@@ -143,7 +142,7 @@ def charges_of(tree: Tree, counts: Floats, options: Options) -> Floats:
         return charges
     errors, pessimism = (counts * is_wrong).sum(axis=1), options.pessimism
     pairs = zip(tree.weight.tolist(), errors.tolist())
-    extra = np.array([estimated_errors(n, e, pessimism) - e for n, e in pairs])
+    extra = np.array([pessimistic_charge(n, e, pessimism) - e for n, e in pairs])
     if not tree.stakes:
         return np.asarray(charges + extra)
     rivals = (tree.answers + TOLERANCE * tree.answers[0]) * is_wrong  # a pure node has some too
@@ -164,7 +163,7 @@ class Shaping:
         self.charges = charges_of(tree, self.counts, options)
         unit = tree.stakes.unit if tree.stakes else 1.0
         margins = {"pessimistic": MARGIN, "reduced_error": 0.0, None: COLLAPSE_MARGIN}
-        margin = unit * (margins[options.pruning] + tie_margin(self.charges / unit))
+        margin = unit * (margins[options.pruning] + tolerance_for(self.charges / unit))
         margin = margin if is_cut_back(options) else -np.inf
         self.stays, self.subtree = worth_keeping(tree, self.charges, margin)
         self.worthwhile, self.unit = within_reach(tree, self.stays), unit

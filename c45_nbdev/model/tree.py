@@ -16,13 +16,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..learn.branches import Condition, DiscreteTest, SubsetTest, Test, ThresholdTest
-from ..learn.c45 import Options
+from ..learn.branches import DiscreteTest, ThresholdTest
 from ..learn.costs import cheapest, smoothed
-from ..learn.entropy import total_bits
-from ..learn.growing import TOLERANCE
+from ..learn.plain import Options
+from ..learn.rules import Condition
+from ..learn.simple.cuts import total_bits
 from ..learn.simple.entropy import Floats
-from ..learn.simple.growing import Attribute, Cases, Ints, Node
+from ..learn.simple.growing import TOLERANCE, Attribute, Cases, Ints, Node, Test
+from ..learn.subsets import SubsetTest
 
 # %% ../../nbs/library/model/01_tree.ipynb #88ae4f6f
 @dataclass(frozen=True, eq=False)

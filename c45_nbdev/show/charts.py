@@ -20,11 +20,11 @@ from matplotlib.dates import AutoDateLocator, ConciseDateFormatter
 
 from ..data.encoding import selected_columns
 from ..data.schema import as_read, time_zone
-from ..learn.cuts import Cuts
+from ..learn.simple.cuts import Cuts
 from ..learn.simple.entropy import Floats
 from ..learn.simple.gain import gain
 from ..learn.simple.growing import Attribute, Cases, Ints
-from ..learn.unknowns import known_cases
+from ..learn.simple.unknowns import known_cases
 from ..model.tree import Tree, importances, probabilities
 from .canvas import Picture, picture
 from .words import PALETTE, class_colour, mixed, number, one_line

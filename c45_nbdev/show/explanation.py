@@ -17,7 +17,7 @@ import pandas as pd
 
 from ..data.encoding import encode_for
 from ..data.schema import Schema, rounded_to, short_thresholds, training_bits
-from ..learn.branches import Condition
+from ..learn.rules import Condition
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Attribute
 from ..model.learned import LearnedCommittee

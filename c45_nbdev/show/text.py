@@ -16,8 +16,9 @@ import pandas as pd
 
 from ..data.cells import plain
 from ..data.schema import OrderedAttribute, Schema, level_at
-from ..learn.branches import SubsetTest, ThresholdTest
+from ..learn.branches import ThresholdTest
 from ..learn.simple.growing import Ints
+from ..learn.subsets import SubsetTest
 from ..model.predictors import RuleSet
 from ..model.tree import Tree
 from .words import all_said, class_of, counted, one_line, route_said, said, tally

@@ -24,8 +24,8 @@ from c45_nbdev.data.schema import (
     short_thresholds,
     training_bits,
 )
-from ..learn.branches import Condition, Test
-from ..learn.simple.growing import Attribute, Ints
+from ..learn.rules import Condition
+from ..learn.simple.growing import Attribute, Ints, Test
 from ..model.tree import Tree
 
 # %% ../../nbs/library/show/01_words.ipynb #c7915eae

@@ -21,8 +21,8 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from ..learn.c45 import Options
 from ..learn.dialects import TEXTBOOK
+from ..learn.plain import Options
 from ..learn.simple.entropy import entropy, surprise
 from ..learn.simple.gain import gain, remainder
 from ..learn.simple.growing import Attribute, Cases, Node, Test

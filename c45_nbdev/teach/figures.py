@@ -19,12 +19,12 @@ import numpy as np
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.patches import Patch
 
-from ..learn.cuts import list_cuts
+from ..learn.simple.cuts import list_cuts
 from ..learn.simple.entropy import Floats, entropy
 from ..learn.simple.gain import gain
 from ..learn.simple.growing import Cases, Ints, Node
 from ..learn.simple.ratio import split_info
-from ..learn.unknowns import known_cases
+from ..learn.simple.unknowns import known_cases
 from ..model.tree import flatten, level_order
 from ..show.canvas import Picture, picture
 from ..show.charts import blank, plot_cuts, plot_regions

@@ -17,9 +17,9 @@ import pandas as pd
 from matplotlib.axes import Axes
 
 from ..data.encoding import learn_table, refuse_repeats
-from ..learn.c45 import Options, grow_c45, prune_c45
 from ..learn.dialects import Dialect
 from ..learn.gain import value_table
+from ..learn.plain import Options, grow_c45, prune_c45
 from ..learn.simple.entropy import entropy
 from ..learn.simple.gain import gain
 from ..learn.simple.growing import Cases, Node, classify

@@ -14,18 +14,17 @@ from dataclasses import replace
 import numpy as np
 
 from ..learn.branches import ThresholdTest
-from ..learn.c45 import Chooser, Options, allowed_cuts
-from ..learn.dialects import J48, RELEASE8, TEXTBOOK
+from ..learn.dialects import J48, RELEASE8, TEXTBOOK, leader
 from ..learn.gain import value_table
-from ..learn.growing import TOLERANCE, first_best
-from ..learn.pruning import estimated_errors
-from ..learn.ratio import Candidate, best_ratio, leader, scores_of
+from ..learn.plain import Chooser, Options, allowed_cuts
+from ..learn.ratio import Candidate, best_ratio, scores_of
 from ..learn.simple.entropy import Floats, entropy
 from ..learn.simple.gain import gain, remainder
-from ..learn.simple.growing import Cases
-from ..learn.simple.pruning import bell_limit
+from ..learn.simple.growing import TOLERANCE, Cases, first_best
+from ..learn.simple.pruning import bell_limit, pessimistic_charge
 from ..learn.simple.ratio import split_info
-from ..learn.unknowns import discount, known_cases
+from ..learn.simple.unknowns import known_cases
+from ..learn.unknowns import discount
 from c45_nbdev.teach.marking import (
     Key,
     Slip,
@@ -229,7 +228,7 @@ def charge_key(leaves: Sequence[tuple[float, float]], options: Options) -> Key:
     other = replace(options, dialect=RELEASE8 if options.dialect.exact_z else J48).pessimism
 
     def charge(n: float, e: float) -> float:
-        return estimated_errors(n, e, options.pessimism)
+        return pessimistic_charge(n, e, options.pessimism)
 
     def by_bell(n: float, e: float) -> float:
         return n * bell_limit(n, e, z) if 0 <= e + 0.5 < n else charge(n, e)
@@ -256,7 +255,7 @@ def charge_key(leaves: Sequence[tuple[float, float]], options: Options) -> Key:
             "That uses the bell formula for every leaf, with no half, as some books do.",
         ),
         "other_dialect": (
-            lambda n, e: estimated_errors(n, e, other),
+            lambda n, e: pessimistic_charge(n, e, other),
             "That uses another z. Quinlan reads his from a table, and J48 takes the exact one.",
         ),
     }

@@ -18,7 +18,7 @@ from unicodedata import east_asian_width
 import numpy as np
 
 from ..data.files import AnyPath, write_text
-from ..learn.cuts import Cuts
+from ..learn.simple.cuts import Cuts
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Cases
 from ..model.tree import Tree

@@ -13,20 +13,15 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..data.advice import has_stray_words
-from ..learn.branches import Test
-from ..learn.c45 import Chooser, Options, too_light
-from ..learn.growing import TOLERANCE, Steps, run
-from c45_nbdev.learn.pruning import (
-    KEEP,
-    RAISE,
-    Decision,
-    as_leaf,
-    heaviest_branch,
-    recount,
-)
-from ..learn.ratio import Candidate, average_gain, scores_of
-from ..learn.simple.growing import Cases, Node
-from ..learn.unknowns import divide_fractions
+from ..engine.compiler import run
+from ..learn.growing import Steps
+from ..learn.plain import Chooser, Options, too_light
+from ..learn.pruning import as_leaf
+from ..learn.ratio import Candidate, scores_of
+from ..learn.simple.growing import TOLERANCE, Cases, Node, Test
+from ..learn.simple.pruning import KEEP, RAISE, Decision, heaviest_branch, recount
+from ..learn.simple.ratio import average_gain
+from ..learn.simple.unknowns import divide_fractions
 from ..model.engines import fit_trees
 from ..model.shaping import Shaping, decisions_of
 from ..model.tree import Tree, unflatten

@@ -13,13 +13,13 @@ from collections.abc import Callable, Iterable, Sequence
 import numpy as np
 import pandas as pd
 
-from ..learn.branches import SubsetTest, ThresholdTest
-from ..learn.c45 import Chooser, Options
-from ..learn.growing import first_best
+from ..learn.branches import ThresholdTest
+from ..learn.plain import Chooser, Options
 from ..learn.ratio import Candidate
 from ..learn.simple.entropy import Floats, entropy
 from ..learn.simple.gain import remainder
-from ..learn.simple.growing import Attribute, Ints
+from ..learn.simple.growing import Attribute, Ints, first_best
+from ..learn.subsets import SubsetTest
 from ..model.tree import Tree
 from c45_nbdev.show.words import (
     answer,

@@ -14,14 +14,20 @@ from functools import partial
 
 import numpy as np
 
-from ..learn.c45 import Chooser, Options
-from ..learn.cuts import Cuts, score_cuts
-from ..learn.pruning import KEEP, RAISE, REPLACE, Decision, estimated_errors
+from ..learn.plain import Chooser, Options
+from ..learn.simple.cuts import Cuts, score_cuts
 from ..learn.simple.entropy import Floats, entropy
 from ..learn.simple.gain import remainder
 from ..learn.simple.growing import Attribute, Cases, Node
-from ..learn.simple.pruning import MARGIN
-from ..learn.unknowns import known_cases
+from c45_nbdev.learn.simple.pruning import (
+    KEEP,
+    MARGIN,
+    RAISE,
+    REPLACE,
+    Decision,
+    pessimistic_charge,
+)
+from ..learn.simple.unknowns import known_cases
 from ..model.tree import Tree, flatten, level_order, unflatten
 from ..show.scene import Box, scene
 from c45_nbdev.show.words import (
@@ -143,7 +149,7 @@ def growing(
 
 # %% ../../nbs/library/teach/06_steppers.ipynb #ea4895e7
 def charges_of(leaves: list[tuple[float, float]], options: Options) -> str:
-    charges = [f"{estimated_errors(n, e, options.pessimism):.3f}" for n, e in leaves if n]
+    charges = [f"{pessimistic_charge(n, e, options.pessimism):.3f}" for n, e in leaves if n]
     return joined(charges, " + ", "…")
 
 

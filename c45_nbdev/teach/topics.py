@@ -18,15 +18,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..learn.c45 import Chooser, Options, grow_c45
 from ..learn.dialects import TEXTBOOK
 from ..learn.gain import value_table
+from ..learn.plain import Chooser, Options, grow_c45
 from ..learn.simple.entropy import Floats, entropy
 from ..learn.simple.gain import gain, remainder
 from ..learn.simple.growing import Attribute, Cases
 from ..learn.simple.pruning import MARGIN, charge, z_for
 from ..learn.simple.ratio import split_info
-from ..learn.unknowns import known_cases
+from ..learn.simple.unknowns import known_cases
 from ..model.tree import flatten, probabilities, reach
 from ..show.text import tree_text
 from ..show.words import said

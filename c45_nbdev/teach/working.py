@@ -13,13 +13,14 @@ import numpy as np
 import pandas as pd
 
 from ..data.schema import level_at, time_zone
-from ..learn.branches import SubsetTest, ThresholdTest
-from ..learn.c45 import Chooser, Options, allowed_cuts
-from ..learn.cuts import Cuts
+from ..learn.branches import ThresholdTest
+from ..learn.plain import Chooser, Options, allowed_cuts
 from ..learn.ratio import Candidate
+from ..learn.simple.cuts import Cuts
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Attribute, Cases
-from ..learn.unknowns import divide_fractions, known_cases
+from ..learn.simple.unknowns import divide_fractions, known_cases
+from ..learn.subsets import SubsetTest
 from ..model.engines import scorer
 from ..model.shaping import Shaping, decisions_of, is_cut_back
 from ..model.tree import Tree, level_order

@@ -64,7 +64,7 @@ def assert_expected(tree, name, variant):
 def assert_plain_engine_gives_expected(name):
     """The three variants that differ only in pruning share one grown tree, to save time."""
     from c45_nbdev import C45Classifier
-    from c45_nbdev.learn.pruning import prune, quinlan_pessimism
+    from c45_nbdev.learn.simple.pruning import prune, quinlan_pessimism
     from c45_nbdev.model.tree import flatten, unflatten
     from c45_nbdev.show.text import tree_dict
     from c45_nbdev.teach.helpers import cases_of
