@@ -22,7 +22,7 @@ from ..data.schema import Schema
 from .cells import case, cell_steps, keys_of, select
 from .databases import BOTH, SQLITE, Database, database_for, real, shortened
 from .reading import announce, bound, chores
-from ..learn.rules import Condition
+from ..learn.rules import Condition, condition_of
 from ..learn.simple.growing import TOLERANCE, Attribute, Ints
 from ..learn.subsets import SubsetTest
 from ..model.predictors import Committee, RuleSet, as_committee, tested_attributes
@@ -41,7 +41,7 @@ def branch_rows(tree: Tree, root: int = 0) -> Iterator[tuple[Any, ...]]:
         test = tree.test(node)
         assert test
         for branch, child in enumerate(tree.children(node)):
-            a, relation, value = test.condition(branch)
+            a, relation, value = condition_of(test, branch)
             if relation in ("<=", ">"):
                 cut = bound(value, tree.attributes[a])
                 ranges: list[tuple[Any, Any]] = [
@@ -52,7 +52,7 @@ def branch_rows(tree: Tree, root: int = 0) -> Iterator[tuple[Any, ...]]:
             for i, ends in enumerate(ranges):
                 yield root + node, a, *ends, root + child, 0.0 if i else tree.share[child]
         if isinstance(test, SubsetTest) and len(
-            left := np.flatnonzero(test.branch_of[:-1] < 0)
+            left := np.flatnonzero(np.array(test.branch_of) < 0)
         ):
             twin = -1 - root - node
             yield from (

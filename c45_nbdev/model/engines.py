@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Result', 'FIRST_LOAD', 'NEXT_LOAD', 'COMPILES', 'TRIFLE', 'SPENT', 'grower_for', 'is_worth', 'plain_seconds',
-           'can_compile', 'compiles', 'Overdue', 'on_cheaper', 'scorer', 'fit_plain', 'fit_trees', 'tree_probabilities',
+           'can_compile', 'compiles', 'Overdue', 'on_cheaper', 'fit_plain', 'fit_trees', 'tree_probabilities',
            'tightened', 'fit_rules']
 
 # %% ../../nbs/library/model/04_engines.ipynb #b08c8cb8
@@ -20,16 +20,13 @@ import numpy as np
 
 from ..alerts import progress, warn
 from ..engine.cache import LOADED, is_kept
-from ..learn.c45 import score
-from ..learn.halves import score_halves
-from ..learn.merging import MOST_GROUPS, score_subsets
+from ..learn.merging import MOST_GROUPS
 from ..learn.plain import Options, grow_c45, prune_c45
 from ..learn.rule_sets import make_rules
 from ..learn.rules import Condition, Rule
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Cases, Test
-from ..learn.simple.ratio import Scorer
-from ..learn.simple.unknowns import divide_fractions
+from ..learn.simple.unknowns import branches_taken, divide_fractions
 from ..limits import MOST_RULE_WORK, TOO_MANY_NODES, check_copies, most_nodes
 from .predictors import RuleSet
 from .tree import Tree, Trees, flatten, level_order, probabilities, unflatten
@@ -127,10 +124,6 @@ if TYPE_CHECKING:
     from c45_nbdev.engine.batches import Root
 
 # %% ../../nbs/library/model/04_engines.ipynb #df05f389
-def scorer(options: Options) -> Scorer:
-    return score_halves if options.two_way else score_subsets if options.subsets else score
-
-
 def fit_plain(
     cases: Cases,
     options: Options,
@@ -139,20 +132,21 @@ def fit_plain(
 ) -> Trees:
     room, before = most_nodes(len(cases.classes)) - 1, {id(cases): 0.0}
 
-    def divide_within_limits(here: Cases, test: Test) -> dict[int, Cases]:
+    def divide_within_limits(here: Cases, test: Test) -> list[Cases]:
         nonlocal room
         if (room := room - test.n_branches) < 0:
             raise ValueError(TOO_MANY_NODES)
-        taken = test.branches(here.values[:, test.attribute])
+        taken = branches_taken(test, here.values[:, test.attribute])
         branches = len(np.unique(taken[taken >= 0]))
         check_copies(int((taken < 0).sum()), branches, len(here.attributes))
         report((finished := before[id(here)]) / cases.weight)
-        for part in (parts := divide_fractions(here, test)).values():
+        for part in (parts := divide_fractions(here, test)):
             before[id(part)], finished = finished, finished + part.weight
         return parts
 
-    grown = grow_c45(cases, options, scorer(options), divide_within_limits)
-    pruned, follows = prune_c45(grown, cases, options, held), options.dialect.fresh_labels
+    grown = grow_c45(cases, options, divide_within_limits)
+    pruned, _ = prune_c45(grown, cases, options, held)
+    follows = options.dialect.fresh_labels
     survivors = {id(node.test) for node in level_order(pruned) if node.test}
     kept = np.array([id(node.test) in survivors for node in level_order(grown)])
     return Trees(flatten(pruned, cases, follows), flatten(grown, cases, follows), kept)

@@ -16,11 +16,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..learn.branches import DiscreteTest, ThresholdTest
 from ..learn.costs import cheapest, smoothed
 from ..learn.plain import Options
-from ..learn.rules import Condition
-from ..learn.simple.cuts import total_bits
+from ..learn.rules import Condition, condition_of
+from ..learn.simple.cuts import Cut, total_bits
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import TOLERANCE, Attribute, Cases, Ints, Node, Test
 from ..learn.subsets import SubsetTest
@@ -176,20 +175,23 @@ class Tree:
         if a < 0:
             return None
         if self.attributes[a].is_continuous:
-            return ThresholdTest(a, float(self.threshold[node]))
+            return Cut(a, threshold=float(self.threshold[node]))
         values = self.attributes[a].values or ()
         if start < 0:
-            return DiscreteTest(a, len(values))
+            return Test(a, len(values))
         taken = self.lookup[start : start + len(values)]
-        subsets = (np.flatnonzero(taken == b).tolist() for b in range(self.n_children[node]))
-        return SubsetTest(a, tuple(map(tuple, subsets)), len(values))
+        return SubsetTest(a, int(self.n_children[node]), tuple(taken.tolist()))
 
-    def condition(self, node: int) -> Condition:
-        """What holds on the branch into a node."""
+    def step_to(self, node: int) -> tuple[Test, int]:
+        """The test just above a node, and the branch of it that leads there."""
         parent = self.parent[node]
         test = self.test(parent)
         assert node and test
-        return test.condition(int(node - self.first_child[parent]))
+        return test, int(node - self.first_child[parent])
+
+    def condition(self, node: int) -> Condition:
+        """What holds on the branch into a node."""
+        return condition_of(*self.step_to(node))
 
     def route(self, node: int) -> list[int]:
         """The nodes on the way to this one, from just below the root."""
@@ -245,7 +247,7 @@ def flatten(root: Node, cases: Cases | Tree, follows_parent: bool = False) -> Tr
     for i, test in enumerate(tests):
         if test and hasattr(test, "branch_of"):
             starts[i] = len(lookup)
-            lookup += test.branch_of[:-1].tolist()
+            lookup += test.branch_of
     return Tree(
         cases.attributes,
         cases.classes,

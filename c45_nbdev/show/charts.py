@@ -23,7 +23,7 @@ from ..data.schema import as_read, time_zone
 from ..learn.simple.cuts import Cuts
 from ..learn.simple.entropy import Floats
 from ..learn.simple.gain import gain
-from ..learn.simple.growing import Attribute, Cases, Ints
+from ..learn.simple.growing import Attribute, Cases, Ints, first_best
 from ..learn.simple.unknowns import known_cases
 from ..model.tree import Tree, importances, probabilities
 from .canvas import Picture, picture
@@ -165,7 +165,7 @@ def plot_cuts(a: int, cases: Cases, cuts: Cuts, at: float | None) -> Picture:
     strip.scatter(
         positions_on(strip.xaxis, attribute, column), rows, 90, colours, marker="|", lw=2
     )
-    at = middles[cuts.best] if at is None else at
+    at = middles[first_best(cuts.gains)] if at is None else at
     gained = share * gain([known.take(side).counts for side in (column <= at, column > at)])
     for ax in (curve, strip):
         ax.axvline(positions_on(strip.xaxis, attribute, at), color="black", ls="--", lw=1)

@@ -10,19 +10,21 @@ __all__ = ['SHOWN_PATHS', 'listed', 'Explanation', 'shared_out', 'exact_cuts', '
 # %% ../../nbs/library/show/04_explanation.ipynb #b0176b0e
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 import pandas as pd
 
 from ..data.encoding import encode_for
 from ..data.schema import Schema, rounded_to, short_thresholds, training_bits
+from ..learn.depth import any_depth
 from ..learn.rules import Condition
 from ..learn.simple.entropy import Floats
-from ..learn.simple.growing import Attribute
+from ..learn.simple.growing import Attribute, Node
+from ..learn.simple.unknowns import chances
 from ..model.learned import LearnedCommittee
 from ..model.predictors import Committee, RuleSet
-from ..model.tree import Stakes, Tree, probabilities, reach
+from ..model.tree import Stakes, Tree, levelled, probabilities, reach
 from .html import html_table, panel
 from .text import tree_text
 from c45_nbdev.show.words import (
@@ -161,6 +163,32 @@ def expected_costs(totals: Floats, stakes: Stakes | None, schema: Schema) -> pd.
     return stakes and pd.Series(totals @ stakes.costs[:, schema.order], schema.sorted_classes)
 
 
+class _NodeAt(NamedTuple):
+    """A node of a flat tree, with the fields that chapter 7's `chances` reads."""
+
+    tree: Tree
+    position: int
+
+    test = property(lambda self: self.tree.test(self.position))
+    counts = property(lambda self: self.tree.counts[self.position])
+    weight = property(lambda self: self.tree.weight[self.position])
+
+    @property
+    def children(self) -> list["_NodeAt"]:
+        return [_NodeAt(self.tree, child) for child in self.tree.children(self.position)]
+
+
+def _chances_of(tree: Tree, case: Floats) -> Floats:
+    """One case's probabilities, worked out as the book does it."""
+
+    def answer(leaf: Any) -> Floats:
+        return np.asarray(tree.answers[leaf.position])
+
+    with any_depth():
+        totals = chances(cast(Node, _NodeAt(tree, 0)), case, answer)
+    return np.asarray(levelled(totals[None])[0])
+
+
 def explain_tree(tree: Tree, schema: Schema, row: pd.DataFrame) -> Explanation:
     values = encode_for(tree, row, schema)
     reached = reach(tree, values[0])
@@ -191,7 +219,7 @@ def explain_tree(tree: Tree, schema: Schema, row: pd.DataFrame) -> Explanation:
         "leaf": [f"{class_of(tree, leaf)} {tally(tree, leaf)}" for leaf in leaves],
         "share": reached[leaves],
     }
-    totals, parts = probabilities(tree, values)[0], reached[leaves, None] * tree.answers[leaves]
+    totals, parts = _chances_of(tree, values[0]), reached[leaves, None] * tree.answers[leaves]
     return Explanation(
         schema.named(tree.decide(totals)),
         pd.Series(totals[schema.order], schema.sorted_classes),

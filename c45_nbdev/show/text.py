@@ -16,7 +16,7 @@ import pandas as pd
 
 from ..data.cells import plain
 from ..data.schema import OrderedAttribute, Schema, level_at
-from ..learn.branches import ThresholdTest
+from ..learn.simple.cuts import Cut
 from ..learn.simple.growing import Ints
 from ..learn.subsets import SubsetTest
 from ..model.predictors import RuleSet
@@ -48,14 +48,17 @@ def tree_dict(tree: Tree, order: Ints) -> dict[str, Any]:
         if test := tree.test(i):
             attribute = tree.attributes[test.attribute]
             node["attribute"], values = attribute.name, attribute.values or ()
-            if isinstance(test, ThresholdTest):
+            if isinstance(test, Cut):
                 node.update(kind="threshold", threshold=test.threshold)
                 if isinstance(attribute, OrderedAttribute):
                     node.update(threshold=level_at(attribute, test.threshold))
                     node.update(levels=list(attribute.levels))
             elif isinstance(test, SubsetTest):
                 node.update(
-                    kind="subset", subsets=[[values[v] for v in s] for s in test.subsets]
+                    kind="subset",
+                    subsets=[
+                        [values[v] for v in s] for s in map(test.subset, range(test.n_branches))
+                    ],
                 )
             else:
                 node.update(kind="discrete", values=list(values))

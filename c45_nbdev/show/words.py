@@ -24,7 +24,7 @@ from c45_nbdev.data.schema import (
     short_thresholds,
     training_bits,
 )
-from ..learn.rules import Condition
+from ..learn.rules import Condition, condition_of
 from ..learn.simple.growing import Attribute, Ints, Test
 from ..model.tree import Tree
 
@@ -88,7 +88,7 @@ def question(test: Test, attributes: Sequence[Attribute]) -> str:
     """A test: its attribute, and its threshold if it has one."""
     attribute = attributes[test.attribute]
     if attribute.is_continuous:
-        return said(test.condition(0), attributes)
+        return said(condition_of(test, 0), attributes)
     return one_line(attribute.name)
 
 

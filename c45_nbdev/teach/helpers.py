@@ -18,13 +18,12 @@ from matplotlib.axes import Axes
 
 from ..data.encoding import learn_table, refuse_repeats
 from ..learn.dialects import Dialect
-from ..learn.gain import value_table
 from ..learn.plain import Options, grow_c45, prune_c45
+from ..learn.simple.cuts import counts_by_value
 from ..learn.simple.entropy import entropy
 from ..learn.simple.gain import gain
 from ..learn.simple.growing import Cases, Node, classify
 from ..learn.simple.judging import Classifier, Learner, cross_validate
-from ..model.engines import scorer
 from ..model.tree import flatten
 from ..show.canvas import Picture, picture
 from ..show.diagram import plot_tree
@@ -68,7 +67,7 @@ def draw_remainders(cases: Cases) -> Picture:
     panels = figure.subplots(1, len(shown), sharey=True, squeeze=False)[0]
     for ax, (a, attribute) in zip(panels, shown):
         known = cases.take(~np.isnan(cases.values[:, a]))
-        table, values = value_table(known, a), attribute.values or ()
+        table, values = counts_by_value(known, a)[1], attribute.values or ()
         widths = table.sum(axis=1) / table.sum()
         centres, heights = widths.cumsum() - widths / 2, [entropy(row) for row in table]
         ax.bar(centres, heights, widths, color=mixed(PALETTE[0], 255, 0.55), ec=PALETTE[0])
@@ -105,7 +104,7 @@ def learner(
 ) -> Learner:
     """The plain engine in some dialect, with m = 2 as on the book's scoreboard."""
     options = Options(dialect, 2, pruning, subsets=subsets)
-    return lambda cases: prune_c45(grow_c45(cases, options, scorer(options)), cases, options)
+    return lambda cases: prune_c45(grow_c45(cases, options), cases, options)[0]
 
 # %% ../../nbs/library/teach/12_helpers.ipynb #4ac34df2
 def frame_of(table: Any) -> pd.DataFrame:

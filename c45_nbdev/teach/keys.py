@@ -13,18 +13,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..learn.branches import ThresholdTest
 from ..learn.dialects import J48, RELEASE8, TEXTBOOK, leader
-from ..learn.gain import value_table
-from ..learn.plain import Chooser, Options, allowed_cuts
-from ..learn.ratio import Candidate, best_ratio, scores_of
+from ..learn.plain import Options
+from ..learn.simple.cuts import Cut, counts_by_value
 from ..learn.simple.entropy import Floats, entropy
-from ..learn.simple.gain import gain, remainder
-from ..learn.simple.growing import TOLERANCE, Cases, first_best
+from ..learn.simple.gain import remainder
+from ..learn.simple.growing import TOLERANCE, Cases, Test, first_best
 from ..learn.simple.pruning import bell_limit, pessimistic_charge
-from ..learn.simple.ratio import split_info
+from ..learn.simple.ratio import best_by_ratio
 from ..learn.simple.unknowns import known_cases
-from ..learn.unknowns import discount
 from c45_nbdev.teach.marking import (
     Key,
     Slip,
@@ -37,23 +34,25 @@ from c45_nbdev.teach.marking import (
     split_slips,
     unweighted,
 )
+from .review import Candidate, Reviewer, as_candidate, eligible_scores
 
 # %% ../../nbs/library/teach/04_keys.ipynb #cb57dfd9
 def entropy_key(cases: Cases) -> Key:
     return Key(entropy(cases.counts), tuple(entropy_slips(cases.counts)))
 
 
-def cut_candidates(cases: Cases, a: int, chooser: Chooser) -> list[Candidate]:
+def cut_candidates(cases: Cases, a: int, chooser: Reviewer) -> list[Candidate]:
     """Every allowed cut, scored as a test of its own, with no penalty."""
-    known, options = known_cases(cases, a), chooser.options_for(a)
-    cuts, found = allowed_cuts(known, a, options, known.weight / cases.weight), []
-    for i, table in enumerate(np.stack([cuts.below, cuts.above], axis=1)):
-        test = ThresholdTest(a, cuts.threshold(i))
-        plain = Candidate(test, table, float(cuts.gains[i]), split_info(table))
-        found.append(
-            discount(plain, known.weight, cases.weight, options.dialect.unknown_branch)
+    cuts, share = chooser.cuts(cases, a), known_cases(cases, a).weight / cases.weight
+    return [
+        as_candidate(
+            Cut(a, threshold=cuts.threshold(i)),
+            table,
+            share,
+            chooser.options.dialect.unknown_branch,
         )
-    return found
+        for i, table in enumerate(np.stack([cuts.below, cuts.above], axis=1))
+    ]
 
 
 def by_ratio(cuts: list[Candidate]) -> Candidate:
@@ -69,7 +68,7 @@ def figure(quantity: str, found: Candidate) -> float:
     return remainder(found.table) if quantity == "remainder" else getattr(found, quantity)
 
 
-def score_key(quantity: str, cases: Cases, a: int, chooser: Chooser) -> Key | None:
+def score_key(quantity: str, cases: Cases, a: int, chooser: Reviewer) -> Key | None:
     found = chooser.candidate(cases, a)
     if found.test is None or len(found.table) < 2:
         return None
@@ -81,7 +80,7 @@ def score_key(quantity: str, cases: Cases, a: int, chooser: Chooser) -> Key | No
         "gain_ratio": ratio_slips(gains, table, found.gain, found.split_info),
     }[quantity]
 
-    if isinstance(found.test, ThresholdTest):
+    if isinstance(found.test, Cut):
         other = by_ratio(cut_candidates(cases, a, chooser))
         other = replace(other, gain=other.gain - found.penalty)
         slips += slips_of(cut_by_ratio=figure(quantity, other))
@@ -93,12 +92,12 @@ FEW = 20
 
 
 def stray_slips(
-    quantity: str, cases: Cases, a: int, chooser: Chooser, found: list[Candidate]
+    quantity: str, cases: Cases, a: int, chooser: Reviewer, found: list[Candidate]
 ) -> list[Slip]:
     known, tests = known_cases(cases, a), []
-    if cases.attributes[a].is_continuous and len(table := value_table(known, a)) <= FEW:
-        each = Candidate(found[a].test, table, gain(table), split_info(table))
-        tests.append(("branch_per_value", discount(each, known.weight, cases.weight, False)))
+    if cases.attributes[a].is_continuous and len(table := counts_by_value(known, a)[1]) <= FEW:
+        each = as_candidate(Test(a, len(table)), table, known.weight / cases.weight, False)
+        tests.append(("branch_per_value", each))
         cuts = cut_candidates(cases, a, chooser)
         tests += [("other_cut", c) for c in cuts if not np.allclose(c.table, found[a].table)]
     if len(found) <= FEW:
@@ -109,13 +108,13 @@ def stray_slips(
     return [slip for slip in slips if abs(float(slip.value) - right) > 0.005]
 
 # %% ../../nbs/library/teach/04_keys.ipynb #c24ef94b
-def cut_key(cases: Cases, a: int, chooser: Chooser) -> Key | None:
+def cut_key(cases: Cases, a: int, chooser: Reviewer) -> Key | None:
     if not (cuts := cut_candidates(cases, a, chooser)):
         return None
 
     def place(cut: Candidate, reported: bool = True) -> float:
         test = chooser.reported(cut.test) if reported else cut.test
-        assert isinstance(test, ThresholdTest)
+        assert isinstance(test, Cut)
         return test.threshold
 
     gains = np.array([cut.gain for cut in cuts])
@@ -134,21 +133,22 @@ def cut_key(cases: Cases, a: int, chooser: Chooser) -> Key | None:
     return Key(place(best), tuple(slips), 0.0, otherwise=otherwise)
 
 
-def winner_key(cases: Cases, chooser: Chooser) -> Key | None:
+def winner_key(cases: Cases, chooser: Reviewer) -> Key | None:
     found, names = chooser.candidates(cases), [a.name for a in cases.attributes]
-    if (best := chooser.best(found)) < 0:
+    if (best := chooser.winner(found)) < 0:
         return None
-    options, (gains, splits) = chooser.options, scores_of(found)
-    other = Chooser(chooser.training, replace(options, by_gain=not options.by_gain))
-    picks = {"by_ratio" if options.by_gain else "by_gain": other.best(found)}
-    if not options.by_gain:
-        picks["no_average_filter"] = best_ratio(gains, splits, -1.0)
+    options = chooser.options
+    gains = np.array([-np.inf if c.fault else c.gain for c in found])
+    other = Reviewer(chooser.training, replace(options, by_gain=not options.by_gain))
+    picks = {"by_ratio" if options.by_gain else "by_gain": other.winner(found)}
+    if not options.by_gain and (unfiltered := best_by_ratio(eligible_scores(found), -1.0)):
+        picks["no_average_filter"] = unfiltered.attribute
     picks["remainder_for_gain"] = first_best(np.where(gains > -np.inf, -gains, -np.inf))
     wrong = [{} if c.fault else {s.name: s.value for s in wrong_gains(c, cases)} for c in found]
     for name in "unweighted_mean", "no_known_share":
         if any(name in each for each in wrong):
             scored = [replace(c, gain=float(w.get(name, c.gain))) for c, w in zip(found, wrong)]
-            picks[name] = chooser.best(scored)
+            picks[name] = chooser.winner(scored)
     scores: Floats = gains if options.by_gain else np.array([c.gain_ratio for c in found])
     near = max(TOLERANCE, options.dialect.least_lead)
     tied = [a for a in range(best + 1, len(found)) if abs(scores[a] - scores[best]) <= near]
@@ -165,7 +165,9 @@ DIALECT_HINTS = {
 }
 
 
-def conventions(quantity: str, cases: Cases, a: int, one: Chooser, other: Chooser) -> list[str]:
+def conventions(
+    quantity: str, cases: Cases, a: int, one: Reviewer, other: Reviewer
+) -> list[str]:
     """The differences between two dialects that bear on this figure."""
     asked = range(len(cases.attributes)) if quantity == "test" else [a]
     pairs = [[c.candidate(cases, i) for c in (one, other)] for i in asked]
@@ -190,10 +192,10 @@ def conventions(quantity: str, cases: Cases, a: int, one: Chooser, other: Choose
     return [words for words, applies in differences.items() if applies]
 
 
-def node_key(quantity: str, cases: Cases, a: int, chooser: Chooser) -> Key | None:
+def node_key(quantity: str, cases: Cases, a: int, chooser: Reviewer) -> Key | None:
     """The key for a score or the cut of attribute `a`, or for the winning "test"."""
 
-    def key_by(chooser: Chooser) -> Key | None:
+    def key_by(chooser: Reviewer) -> Key | None:
         if quantity in SCORES:
             return score_key(quantity, cases, a, chooser)
         return cut_key(cases, a, chooser) if quantity == "cut" else winner_key(cases, chooser)
@@ -209,7 +211,7 @@ def node_key(quantity: str, cases: Cases, a: int, chooser: Chooser) -> Key | Non
             subsets=False,
             two_way=False,
         )
-        rival = Chooser(chooser.training, options)
+        rival = Reviewer(chooser.training, options)
         other = None if options == chooser.options else key_by(rival)
         if other and other.right != key.right:
             words = [hint, *conventions(quantity, cases, a, chooser, rival)]

@@ -13,9 +13,9 @@ from collections.abc import Callable, Iterable, Sequence
 import numpy as np
 import pandas as pd
 
-from ..learn.branches import ThresholdTest
-from ..learn.plain import Chooser, Options
-from ..learn.ratio import Candidate
+from ..learn.plain import Options
+from ..learn.rules import condition_of
+from ..learn.simple.cuts import Cut
 from ..learn.simple.entropy import Floats, entropy
 from ..learn.simple.gain import remainder
 from ..learn.simple.growing import Attribute, Ints, first_best
@@ -34,7 +34,7 @@ from c45_nbdev.show.words import (
     route_said,
     said,
 )
-from .review import Review
+from .review import Candidate, Review, Reviewer
 
 # %% ../../nbs/library/teach/02_solution.ipynb #20407c63
 class Markdown(str):
@@ -76,7 +76,7 @@ def markdown_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> s
     return "\n".join(f"| {' | '.join(line)} |" for line in lines)
 
 # %% ../../nbs/library/teach/02_solution.ipynb #c9862e9f
-def candidate_written(candidate: Candidate, weight: float, chooser: Chooser) -> list[str]:
+def candidate_written(candidate: Candidate, weight: float, chooser: Reviewer) -> list[str]:
     table, known = candidate.table, candidate.known_share * weight
     sizes, after, unknown = table.sum(axis=1), remainder(table), weight - known
     terms = [fraction(size, sizes.sum()) + h_of(row) for size, row in zip(sizes, table)]
@@ -88,7 +88,7 @@ def candidate_written(candidate: Candidate, weight: float, chooser: Chooser) -> 
         gain = rf"{fraction(known, weight)} \times ({gain})"
     if candidate.penalty:
         if isinstance(candidate.test, SubsetTest):
-            cuts = f"(2^{{{sum(map(len, candidate.test.subsets)) - 1}}} - 1)"
+            cuts = f"(2^{{{sum(b >= 0 for b in candidate.test.branch_of) - 1}}} - 1)"
         else:
             cuts = str(round(2 ** (candidate.penalty * weight)))
         gain += rf" - \tfrac{{\log_2 {cuts}}}{{{short(weight)}}}"
@@ -110,19 +110,19 @@ def candidate_written(candidate: Candidate, weight: float, chooser: Chooser) -> 
     return [f"- {line}" for line in lines]
 
 
-def remark(candidate: Candidate, attribute: Attribute, chooser: Chooser) -> str:
+def remark(candidate: Candidate, attribute: Attribute, chooser: Reviewer) -> str:
     """Where a candidate cuts, or how it groups the values."""
     test, reported = candidate.test, chooser.reported(candidate.test)
     if isinstance(test, SubsetTest):
-        groups = [answer(test.condition(b), attribute) for b in range(test.n_branches)]
+        groups = [answer(condition_of(test, b), attribute) for b in range(test.n_branches)]
         return f", grouped as {', '.join(groups)}"
-    if not (isinstance(test, ThresholdTest) and reported):
+    if not (isinstance(test, Cut) and reported):
         return ""
-    middle, shown = (answer(t.condition(0), attribute) for t in (test, reported))
+    middle, shown = (answer(condition_of(t, 0), attribute) for t in (test, reported))
     return f", best cut at {middle}" + (f" (reported as {shown})" if shown != middle else "")
 
 # %% ../../nbs/library/teach/02_solution.ipynb #360a8959
-def leaf_written(found: Review, chooser: Chooser) -> str:
+def leaf_written(found: Review, chooser: Reviewer) -> str:
     if chooser.options.costs:  # which choose its class afterwards
         return f"A leaf: {found.stop}."
     cases = found.cases
@@ -130,7 +130,7 @@ def leaf_written(found: Review, chooser: Chooser) -> str:
     return f"A leaf, **{in_markdown(label)}**: {found.stop}."
 
 
-def node_written(title: str, found: Review, chooser: Chooser) -> list[str]:
+def node_written(title: str, found: Review, chooser: Reviewer) -> list[str]:
     """The paragraphs for one node."""
     cases = found.cases
     mix = ", ".join(f"{c}: {short(n)}" for c, n in zip(cases.classes, cases.counts) if n)
@@ -242,7 +242,7 @@ def write_up(
     tree: Tree,
     start: int,
     max_depth: int | None,
-    chooser: Chooser,
+    chooser: Reviewer,
     review: Callable[[tuple[int, ...]], Review],
     decisions: pd.DataFrame,
 ) -> WriteUp:

@@ -14,8 +14,7 @@ from functools import partial
 
 import numpy as np
 
-from ..learn.plain import Chooser, Options
-from ..learn.simple.cuts import Cuts, score_cuts
+from ..learn.plain import AllowedCuts, Options
 from ..learn.simple.entropy import Floats, entropy
 from ..learn.simple.gain import remainder
 from ..learn.simple.growing import Attribute, Cases, Node
@@ -55,7 +54,13 @@ from c45_nbdev.teach.player import (
     table_of,
     tree_picture,
 )
-from .review import Moment, Review, raising, replay
+from c45_nbdev.teach.review import (
+    Moment,
+    Review,
+    Reviewer,
+    raising,
+    replay,
+)
 from .solution import bits, joined, short
 
 # %% ../../nbs/library/teach/06_steppers.ipynb #8cf685b1
@@ -81,7 +86,7 @@ def cases_listed(cases: Cases) -> str:
     return f"<details{state}><summary>{title}</summary>{table_of(header, rows)}</details>"
 
 
-def candidates_listed(found: Review, chooser: Chooser) -> str:
+def candidates_listed(found: Review, chooser: Reviewer) -> str:
     attributes, every = found.cases.attributes, found.candidates
     ranked = sorted(range(len(every)), key=lambda a: (a != found.chosen, -every[a].gain))
     shown, width = sorted(ranked[:MOST_COLUMNS]), 1 if chooser.options.by_gain else 3
@@ -104,7 +109,7 @@ def candidates_listed(found: Review, chooser: Chooser) -> str:
     return table + f"<p>Not shown: {counted(rest, 'candidate')} of less gain.</p>" * bool(rest)
 
 
-def growth_words(tree: Tree, node: int, found: Review, chooser: Chooser) -> str:
+def growth_words(tree: Tree, node: int, found: Review, chooser: Reviewer) -> str:
     cases, test = found.cases, tree.test(node)
     words = f"<p><b>{plain(route_said(tree, node) or 'The root')}.</b> "
     if cases.weight:
@@ -118,7 +123,7 @@ def growth_words(tree: Tree, node: int, found: Review, chooser: Chooser) -> str:
 
 # %% ../../nbs/library/teach/06_steppers.ipynb #a9ec446a
 def growing(
-    tree: Tree, start: int, chooser: Chooser, review: Callable[[tuple[int, ...]], Review]
+    tree: Tree, start: int, chooser: Reviewer, review: Callable[[tuple[int, ...]], Review]
 ) -> Stepper:
     depth = max(levels_within(tree, nodes_below(tree, start), MOST_STEPS), 1)
     boxes = scene(tree, depth, None, None, None, start)
@@ -294,7 +299,7 @@ def pruning(
     return Stepper("Pruning the tree", frames, legend(cases), note, still)
 
 # %% ../../nbs/library/teach/06_steppers.ipynb #33ca44d2
-def cut_words(cases: Cases, cuts: Cuts, i: int, at: str, penalty: float) -> str:
+def cut_words(cases: Cases, cuts: AllowedCuts, i: int, at: str, penalty: float) -> str:
     table = np.array([cuts.below[i], cuts.above[i]])
     sizes, counts, shown = table.sum(axis=1), table.sum(axis=0), commonest(table.sum(axis=0), 6)
     rows = [
@@ -325,7 +330,7 @@ def cut_words(cases: Cases, cuts: Cuts, i: int, at: str, penalty: float) -> str:
 MOST_CUTS, TOP, FLOOR, ROW = 150, 26, 140, 14
 
 
-def threshold(a: int, cases: Cases, cuts: Cuts, options: Options) -> Stepper:
+def threshold(a: int, cases: Cases, cuts: AllowedCuts) -> Stepper:
     attribute, known, n = cases.attributes[a], known_cases(cases, a), len(cuts.gains)
     if not n:
         raise ValueError(f"{attribute.name!r} has no allowed cut at this node.")
@@ -372,7 +377,7 @@ def threshold(a: int, cases: Cases, cuts: Cuts, options: Options) -> Stepper:
     ]
     ends = zip((4, 96), (low, high), ("start", "end"))
     base += [text(x, height - 6, number(value, attribute, 6), side) for x, value, side in ends]
-    penalty = score_cuts(cuts, a, options.dialect.penalised).penalty
+    penalty = cuts.penalty
     frames = []
     for i, middle, x, y in zip(shown.tolist(), middles, xs, ys):
         marker = line(x, TOP - 4, x, height - 20, "currentColor", ' stroke-dasharray="4 3"')
@@ -382,5 +387,5 @@ def threshold(a: int, cases: Cases, cuts: Cuts, options: Options) -> Stepper:
     note = "Drag the line, or use the slider. The marks below the curve are the cases."
     note += f" Shown: {len(shown)} of {counted(n, 'cut')}. cuts() lists all." * (n > len(shown))
 
-    still = partial(cuts_picture, a, cases, cuts)
+    still = partial(cuts_picture, a, cases, cuts, cuts.threshold(best))
     return Stepper(f"Cutting {plain(attribute.name)}", frames, legend(known), note, still)

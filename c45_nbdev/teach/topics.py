@@ -19,8 +19,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ..learn.dialects import TEXTBOOK
-from ..learn.gain import value_table
-from ..learn.plain import Chooser, Options, grow_c45
+from ..learn.plain import Options, grow_c45
+from ..learn.simple.cuts import counts_by_value
 from ..learn.simple.entropy import Floats, entropy
 from ..learn.simple.gain import gain, remainder
 from ..learn.simple.growing import Attribute, Cases
@@ -44,6 +44,7 @@ from c45_nbdev.teach.problems import (
     random_labels,
     shuffled,
 )
+from .review import Reviewer
 from .solution import bits
 
 # %% ../../nbs/library/teach/09_topics.ipynb #60b50390
@@ -85,7 +86,9 @@ def table_steps(name: str, branches: Sequence[object], table: Floats, cases: Cas
 
 def gain_steps(cases: Cases, a: int) -> Page:
     attribute = cases.attributes[a]
-    return table_steps(attribute.name, attribute.values or (), value_table(cases, a), cases)
+    return table_steps(
+        attribute.name, attribute.values or (), counts_by_value(cases, a)[1], cases
+    )
 
 
 def ratio_steps(table: Floats) -> Page:
@@ -97,8 +100,8 @@ def ratio_steps(table: Floats) -> Page:
     ]
 
 # %% ../../nbs/library/teach/09_topics.ipynb #958622bf
-def chooser_for(cases: Cases, by_gain: bool = False) -> Chooser:
-    return Chooser(cases, Options(TEXTBOOK, 0, None, by_gain))
+def chooser_for(cases: Cases, by_gain: bool = False) -> Reviewer:
+    return Reviewer(cases, Options(TEXTBOOK, 0, None, by_gain))
 
 
 def key_for(quantity: str, cases: Cases, a: int) -> Key:
@@ -134,7 +137,11 @@ def gain_problem(rng: Random, theme: Theme) -> Problem | None:
 def ratio_problem(rng: Random, theme: Theme) -> Problem | None:
     cases, a, name = two_columns(rng, theme)
     asked: Page = [f"Find the gain ratio of “{name}”, to three decimals."]
-    steps = [class_steps(cases), *gain_steps(cases, a), *ratio_steps(value_table(cases, a))]
+    steps = [
+        class_steps(cases),
+        *gain_steps(cases, a),
+        *ratio_steps(counts_by_value(cases, a)[1]),
+    ]
     return Problem(theme, cases, asked, key_for("gain_ratio", cases, a), steps, name)
 
 
@@ -142,7 +149,7 @@ def unknowns_problem(rng: Random, theme: Theme) -> Problem | None:
     cases, a, name = two_columns(rng, theme)
     cases.values[shuffled(rng, range(len(cases.labels)))[: pick(rng, [2, 3])], a] = np.nan
     known = known_cases(cases, a)
-    table = value_table(known, a)
+    table = counts_by_value(known, a)[1]
     if len(table) < len(cases.attributes[a].values or ()):
         return None
     asked: Page = [
@@ -339,7 +346,7 @@ def charge_steps(n: float, errors: float) -> str:
 def pruning_problem(rng: Random, theme: Theme) -> Problem | None:
     labels = random_labels(rng, range(11, 17))
     cases = dressed(rng, theme, [random_column(rng, labels, 3)], labels)
-    table, attribute = value_table(cases, 0), cases.attributes[0]
+    table, attribute = counts_by_value(cases, 0)[1], cases.attributes[0]
     leaves = [(row.sum(), row.min()) for row in table]
     key = charge_key(leaves, Options(TEXTBOOK, 0, "pessimistic"))
     L, S = charge(cases.weight, cases.counts.min()), float(key.right)
@@ -386,7 +393,7 @@ def confusion_problem(rng: Random, theme: Theme) -> Problem | None:
     labels, c = random_labels(rng, range(10, 15)), pick(rng, [0, 1])
     cases = dressed(rng, theme, [random_column(rng, labels, 2)], labels)
     cases = replace(cases, attributes=(Attribute("guess", cases.classes),))
-    matrix, name, n = value_table(cases, 0).T, cases.classes[c], cases.weight
+    matrix, name, n = counts_by_value(cases, 0)[1].T, cases.classes[c], cases.weight
     if not matrix.all():
         return None
     asked, other = pick(rng, [("precision", "recall"), ("recall", "precision")])

@@ -13,15 +13,13 @@ import numpy as np
 import pandas as pd
 
 from ..data.schema import level_at, time_zone
-from ..learn.branches import ThresholdTest
-from ..learn.plain import Chooser, Options, allowed_cuts
-from ..learn.ratio import Candidate
-from ..learn.simple.cuts import Cuts
+from ..learn.plain import AllowedCuts, Options
+from ..learn.rules import condition_of
+from ..learn.simple.cuts import Cut
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Attribute, Cases
-from ..learn.simple.unknowns import divide_fractions, known_cases
+from ..learn.simple.unknowns import divide_fractions
 from ..learn.subsets import SubsetTest
-from ..model.engines import scorer
 from ..model.shaping import Shaping, decisions_of, is_cut_back
 from ..model.tree import Tree, level_order
 from ..show.words import Path, answer, node_at, path_to, question, route_said, said
@@ -35,7 +33,7 @@ from c45_nbdev.teach.keys import (
 )
 from .marking import Feedback, Key
 from .player import Stepper, cuts_picture
-from .review import Review, replay, review
+from .review import Candidate, Review, Reviewer, replay, review
 from .solution import Markdown, write_up
 from .steppers import growing, pruning, threshold
 
@@ -65,7 +63,7 @@ class Working:
 
     def __init__(self, grown: Tree, cases: Cases, held: Cases | None, options: Options) -> None:
         self._tree, self._cases, self._held = grown, cases, held
-        self._chooser = Chooser(cases, options, scorer(options))
+        self._chooser = Reviewer(cases, options)
         self._prunes = is_cut_back(options) if options.is_shaped else bool(options.pruning)
         self._pruning_options = (
             options if self._prunes else replace(options, pruning="pessimistic")
@@ -77,7 +75,7 @@ class Working:
             test = self._tree.test(node)
             assert test
             node = self._tree.children(node)[branch]
-            cases = divide_fractions(cases, test).get(branch) or cases.take(np.arange(0))
+            cases = divide_fractions(cases, test)[branch]
         return node, cases
 
     def _review(self, path: Path) -> Review:
@@ -87,10 +85,10 @@ class Working:
     def _details(self, candidate: Candidate) -> tuple[object, str]:
         """A candidate's threshold, and its subsets."""
         test, attributes = self._chooser.reported(candidate.test), self._cases.attributes
-        if isinstance(test, ThresholdTest):
+        if isinstance(test, Cut):
             return in_own_terms(attributes[test.attribute], np.array([test.threshold]))[0], ""
         if isinstance(test, SubsetTest):
-            groups = map(test.condition, range(test.n_branches))
+            groups = (condition_of(test, b) for b in range(test.n_branches))
             return np.nan, " ".join(answer(g, attributes[test.attribute]) for g in groups)
         return np.nan, ""
 
@@ -115,7 +113,7 @@ class Working:
         options = self._chooser.options
         return table if options.subsets or options.two_way else table.drop(columns="subsets")
 
-    def _cuts(self, attribute: str | int, path: Path) -> tuple[int, Cases, Cuts]:
+    def _cuts(self, attribute: str | int, path: Path) -> tuple[int, Cases, AllowedCuts]:
         numeric = {a.name: i for i, a in enumerate(self._cases.attributes) if a.is_continuous}
         a = numeric.get(attribute) if isinstance(attribute, str) else attribute
         if a is None or a not in numeric.values():
@@ -123,8 +121,7 @@ class Working:
                 f"{attribute!r} is not a continuous attribute: try {list(numeric)}."
             )
         cases = self._at(path)[1]
-        known, options = known_cases(cases, a), self._chooser.options_for(a)
-        return a, cases, allowed_cuts(known, a, options, known.weight / (cases.weight or 1))
+        return a, cases, self._chooser.cuts(cases, a)
 
     def cuts(self, attribute: str | int, path: Path = ()) -> pd.DataFrame:
         """Every cut that a continuous attribute is allowed at a node.
@@ -146,7 +143,10 @@ class Working:
         self, attribute: str | int, path: Path = (), *, at: float | None = None
     ) -> "Figure":
         """Draw the gain of each cut above the cases, marking the best cut or the one `at`."""
-        return cuts_picture(*self._cuts(attribute, path), at)
+        a, cases, cuts = self._cuts(attribute, path)
+        if at is None and cuts.best >= 0:
+            at = cuts.threshold(cuts.best)
+        return cuts_picture(a, cases, cuts, at)
 
     def pruning(self) -> pd.DataFrame:
         """Each pruning decision, in the order in which it was made.
@@ -163,7 +163,7 @@ class Working:
         names, outcomes = self._cases.attributes, ("keep", "replace", "raise", "over budget")
         rows = [
             (
-                " and ".join(said(condition, names) for condition in d.route) or "root",
+                " and ".join(said(condition_of(*step), names) for step in d.route) or "root",
                 *(question(d.test, names), d.weight, d.errors, d.as_leaf, d.as_subtree),
                 *(d.as_raised if d.as_raised < np.inf else np.nan, outcomes[d.outcome]),
             )
@@ -275,7 +275,7 @@ class Working:
 
     def step_cuts(self, attribute: str | int, path: Path = ()) -> Stepper:
         """Drag a continuous attribute's threshold along its gain curve."""
-        return threshold(*self._cuts(attribute, path), self._chooser.options)
+        return threshold(*self._cuts(attribute, path))
 
     def to_markdown(self, max_depth: int | None = None, *, path: Path = ()) -> Markdown:
         """The whole solution, with each formula's numbers filled in.
