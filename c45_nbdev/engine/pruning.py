@@ -158,7 +158,7 @@ def prune(
             raised = price_afresh(p, steps, n, heap, tray, subtree + MARGIN)
             if raised < 0:
                 return -n
-        outcome = verdict(p.charged[node], subtree, raised)
+        outcome = verdict(p.charged[node], subtree, raised, MARGIN)
         if outcome == RAISE:
             nodes[node].stands, p.label[node], step.heaviest = (
                 nodes[step.heaviest].stands,

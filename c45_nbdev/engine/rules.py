@@ -13,7 +13,7 @@ import numpy as np
 from numba.extending import overload
 
 from .compiler import entry, kernel, run, share
-from ..learn import rules
+from ..learn import rule_sets, rules
 from ..learn.rule_sets import Bits, Coverage, make_rules
 from ..learn.rules import Flags, Rule
 from ..learn.simple.entropy import Floats
@@ -43,23 +43,21 @@ def leave_one_out_by_words(sets: Bits, everyone: Bits, wrong: Bits) -> Ints:
     return tallies
 
 # %% ../../nbs/engine/05_bits.ipynb #c875b15b
-overload(rules.leave_one_out, strict=False)(
+overload(rule_sets.leave_one_out, strict=False)(
     lambda sets, everyone, wrong: leave_one_out_by_words
 )
-share(
-    rules,
-    "drop_conditions log_factorial exception_bits message_bits tally_cases toggle descend",
-)
+share(rules, "log_factorial exception_bits message_bits")
+share(rule_sets, "drop_conditions tally_cases toggle descend")
 
 
 @entry
 def drop(sets: Bits, everyone: Bits, wrong: Bits, blind: float, pessimism: Pessimism) -> Any:
-    return rules.drop_conditions(sets, everyone, wrong, blind, pessimism)
+    return rule_sets.drop_conditions(sets, everyone, wrong, blind, pessimism)
 
 
 @entry
 def descend(chosen: Flags, cover: Coverage, costs: Floats) -> float:
-    return rules.descend(chosen, cover, costs)
+    return rule_sets.descend(chosen, cover, costs)
 
 
 def make_rules_compiled(

@@ -19,7 +19,7 @@ from .bounding import scan_weighted
 from .compiler import greatest, kernel, lean, part, share, total
 from .dealing import LOW, UNKNOWN, Rows
 from .scanning import Flags, mark_cuts, scan_whole, steps_up_to
-from ..learn import halves, subsets
+from ..learn import halves, merging
 from ..learn.dialects import leader
 from ..learn.halves import best_halves, grouping_bits, rising_order
 from ..learn.merging import Search, group_values
@@ -254,8 +254,8 @@ _ = overload(rising_order, strict=False, jit_options={"_nrt": True})(
 )
 
 # %% ../../nbs/library/engine/04_scoring.ipynb #6ae58b81
-share(subsets, "merit scores count_heavy merge merge_pure best_merger standing memberships")
-share(subsets, "group_values")
+share(merging, "merit scores count_heavy merge merge_pure best_merger standing memberships")
+share(merging, "group_values")
 share(halves, "grouping_bits ranked best_halves")
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Marks', 'OVER_BUDGET', 'FOLDS', 'within_reach', 'with_tests', 'worth_keeping', 'cut_back', 'first_least', 'Budgets',
            'uncut', 'grown_whole', 'charges_of', 'is_cut_back', 'Shaping', 'bottom_up', 'decisions_of', 'ladder',
-           'losses', 'sizes_tried', 'best_budget', 'trimmed']
+           'losses', 'sizes_tried', 'best_budget', 'trimmed', 'fit_to_order']
 
 # %% ../../nbs/library/model/07_shaping.ipynb #b00685e9
 from collections.abc import Callable
@@ -38,9 +38,11 @@ from .learned import Size
 from .predictors import tested_date
 from c45_nbdev.model.tree import (
     Tree,
+    Trees,
     counts_at,
     flatten,
     probabilities,
+    relabelled,
     runs,
     unflatten,
     with_options,
@@ -273,3 +275,32 @@ def trimmed(tree: Tree, options: Options) -> Tree:
         return tree
     with any_depth():
         return flatten(trim(unflatten(tree)), tree, tree.follows_parent)
+
+
+def fit_to_order(
+    cases: Cases,
+    options: Options,
+    held: Cases | None,
+    engine: str,
+    threads: int,
+    seed: int,
+    ordered: dict[int, Floats],
+    layout: Layout,
+) -> tuple[Trees, Options, tuple[Size, ...]]:
+    """The trees for any options, the options with the budget settled, and the sizes tried."""
+
+    def shaping_of(cases: Cases) -> Shaping:
+        return Shaping(grown_whole(cases, options, engine, threads), options, held)
+
+    settled, sizes = options, tuple[Size, ...]()
+    if options.is_shaped:
+        whole = shaping_of(cases)
+        if options.two_way and options.max_leaves is None:
+            sizes = sizes_tried(whole, cases, shaping_of, seed, layout)
+            settled = replace(options, max_leaves=best_budget(sizes))
+        grown, kept = whole.tree, whole.kept(settled.max_leaves)
+        pruned = with_tests(grown, kept)
+    else:
+        pruned, grown, kept = fit_trees(cases, options, held, engine, threads, ordered)
+    pruned = relabelled(with_options(trimmed(pruned, options), options))
+    return Trees(pruned, with_options(grown, options), kept), settled, sizes
