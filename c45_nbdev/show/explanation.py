@@ -10,7 +10,7 @@ __all__ = ['SHOWN_PATHS', 'listed', 'Explanation', 'shared_out', 'exact_cuts', '
 # %% ../../nbs/library/show/04_explanation.ipynb #b0176b0e
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, cast
+from typing import Any, cast
 
 import numpy as np
 import pandas as pd
@@ -168,7 +168,8 @@ def expected_costs(totals: Floats, stakes: Stakes | None, schema: Schema) -> pd.
     return stakes and pd.Series(totals @ stakes.costs[:, schema.order], schema.sorted_classes)
 
 
-class _NodeAt(NamedTuple):
+@dataclass(frozen=True)
+class _NodeAt:
     """A node of a flat tree, with the fields that chapter 7's `chances` reads."""
 
     tree: Tree
