@@ -21,7 +21,7 @@ class SubsetTest(Test):
     branch_of: tuple[int, ...] = ()  # for each value; -1 if it has no branch
 
     def branches(self, column: Floats) -> Ints:
-        return np.array(self.branch_of)[column.astype(int)]
+        return np.take(self.branch_of, column.astype(int))
 
     def subset(self, branch: int) -> tuple[int, ...]:
         """The values that take a branch."""

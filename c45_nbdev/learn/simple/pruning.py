@@ -54,7 +54,7 @@ def quinlan_pessimism(confidence: float = 0.25) -> Pessimism:
 # %% ../../../nbs/book/08_pruning.ipynb #769e6db3
 def bell_charge(n: float, errors: float, pessimism: Pessimism) -> float:
     """The charge of a leaf that has at least one error."""
-    if errors + 0.5 >= n:
+    if errors + 0.5 >= n - TOLERANCE:
         return errors + pessimism.tiny_leaf_rate * (n - errors)
     return n * bell_limit(n, errors, pessimism.z)
 
