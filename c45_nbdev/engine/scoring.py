@@ -163,7 +163,7 @@ def score_list(
         if found == 0 or leap >= 0 or start <= 0:
             break
         start = 0.0
-    if lead:
+    if lead and found:
         leap = max(leap, 0)
         found = leap + leader(records[leap:found, 0], lead) + 1
     best = records[found - 1, 0] if found else bar
