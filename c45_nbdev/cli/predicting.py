@@ -28,8 +28,8 @@ from ..data.files import FileError, write_bytes
 from ..data.reading import Request, Table, read_case
 from ..engine.cache import cache_folder, homes, is_kept
 from ..estimators.boosted import C45BoostedClassifier, load
-from ..learn.c45 import Options
 from ..learn.dialects import RELEASE8
+from ..learn.plain import Options
 from ..learn.simple.growing import Attribute, Cases
 from c45_nbdev.model.engines import (
     COMPILES,

@@ -25,7 +25,20 @@ from numba.extending import overload, register_jitable
 from .. import limits
 from ..alerts import notify
 from .cache import LOADED, cache_folder, note_kept, source_digest
-from ..learn import c45, cuts, entropy, growing, pruning, ratio
+from ..learn.dialects import leader
+from ..learn.plain import too_light
+from ..learn.release8 import minimum_side
+from ..learn.simple.cuts import midpoint, total_bits, xlogx
+from ..learn.simple.growing import TOLERANCE, first_best
+from c45_nbdev.learn.simple.pruning import (
+    bell_charge,
+    bell_limit,
+    clean_limit,
+    pessimistic_charge,
+    tolerance_for,
+    verdict,
+)
+from ..learn.simple.ratio import enough
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -96,12 +109,11 @@ def share(module: Any, names: str, mark: Callable[[Any], Any] = kernel) -> None:
         mark(getattr(module, name))
 
 
-share(ratio, "enough average_gain leader", lean)
-share(cuts, "midpoint minimum_side", lean)
-share(pruning, "clean_limit bell_limit bell_extra estimated_errors verdict", lean)
-share(c45, "too_light", lean)
-share(ratio, "best_ratio")
-share(c45, "winner")
+_shared: Callable[..., Any]
+for _shared in enough, leader, midpoint, minimum_side, too_light, tolerance_for, verdict:
+    lean(_shared)
+for _shared in clean_limit, bell_limit, bell_charge, pessimistic_charge:
+    lean(_shared)
 share(limits, "check_copies")
 
 # %% ../../nbs/library/engine/02_compiler.ipynb #d40d7f24
@@ -122,11 +134,11 @@ def greatest(array: Any) -> Any:
 
 
 def first_best_by_loop(scores: Any) -> int:
-    bar = greatest(scores) - growing.TOLERANCE
+    bar = greatest(scores) - TOLERANCE
     for i in range(len(scores)):
-        if scores[i] >= bar > -np.inf:
+        if scores[i] >= bar:
             return i
-    return -1
+    return 0
 
 
 def xlogx_of_number(x: Any) -> Any:
@@ -136,16 +148,16 @@ def xlogx_of_number(x: Any) -> Any:
 def total_bits_of_row(counts: Any) -> Any:
     bits = 0.0
     for c in range(len(counts)):
-        bits += entropy.xlogx(counts[c])
-    return entropy.xlogx(total(counts)) - bits
+        bits += xlogx(counts[c])
+    return xlogx(total(counts)) - bits
 
 
 instead_of = partial(
     overload, strict=False, jit_options={"error_model": "numpy", "_nrt": False}
 )
-instead_of(entropy.xlogx)(lambda x: xlogx_of_number)
-instead_of(entropy.total_bits)(lambda counts: total_bits_of_row)
-_ = instead_of(growing.first_best)(lambda scores: first_best_by_loop)
+instead_of(xlogx)(lambda x: xlogx_of_number)
+instead_of(total_bits)(lambda counts: total_bits_of_row)
+_ = instead_of(first_best)(lambda scores: first_best_by_loop)
 
 # %% ../../nbs/library/engine/02_compiler.ipynb #b6f3e091
 class Notice(event.Listener):  # type: ignore[misc]

@@ -40,7 +40,7 @@ from c45_nbdev.data.schema import (
     rounded_to,
     training_bits,
 )
-from ..learn.branches import Condition
+from ..learn.rules import Condition
 from ..learn.simple.growing import Attribute
 from ..model.predictors import Committee, Predictor, RuleSet, tested_attributes
 from ..model.tree import Tree
