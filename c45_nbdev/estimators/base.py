@@ -22,7 +22,6 @@ from ..data.drift import drift_of, warn_of_unseen
 from ..data.encoding import align, encode_for
 from ..data.schema import Schema
 from ..export.python import python_module
-from ..export.reading import unordered
 from ..export.sql import sql_query
 from ..learn.dialects import Dialect
 from ..learn.simple.entropy import Floats
@@ -221,9 +220,7 @@ class Model(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         probabilities : bool
             Also add a column ``p_<class>`` for each of `classes_`.
         """
-        return sql_query(
-            unordered(self._learned.predictor), self.schema_, table, dialect, probabilities
-        )
+        return sql_query(self._learned.predictor, self.schema_, table, dialect, probabilities)
 
     def to_python(self) -> str:
         """Source for a module that needs no packages.
@@ -231,7 +228,7 @@ class Model(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         Its `predict(row)` takes a dict, and so does `predict_proba(row)`, which returns a dict
         from class to probability.
         """
-        return python_module(unordered(self._learned.predictor), self.schema_)
+        return python_module(self._learned.predictor, self.schema_)
 
     def _html(self) -> str:
         raise NotImplementedError

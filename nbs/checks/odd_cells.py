@@ -10,7 +10,7 @@ from loaded import written
 
 from c45_nbdev import C45Classifier, read_table
 from c45_nbdev.data.encoding import encode
-from c45_nbdev.export.cells import keys_of
+from c45_nbdev.export.cells import category_keys
 
 
 class Kind(NamedTuple):
@@ -142,7 +142,9 @@ def by_query(database, query, n, attribute):
         assert REFUSAL.search(str(error)), error
         return None
     if value is not None and not attribute.is_continuous:
-        value = keys_of(attribute).index(value.decode() if isinstance(value, bytes) else value)
+        value = category_keys(attribute).index(
+            value.decode() if isinstance(value, bytes) else value
+        )
     return label, value
 
 
