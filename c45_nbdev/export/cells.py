@@ -13,8 +13,8 @@ from itertools import zip_longest
 from math import nan
 from typing import Any
 
-from ..data.cells import MARKS, UNKNOWN, Conventions
-from ..data.schema import Schema, as_read
+from ..data.cells import MARKS, UNKNOWN
+from ..data.schema import Conventions, Schema, as_read
 from .databases import HUGE, Database, float_literal
 from c45_nbdev.export.reading import (
     DIGITS,

@@ -20,8 +20,6 @@ from ..alerts import AdviceWarning, warn
 from c45_nbdev.data.cells import (
     CURRENCIES,
     NARROW,
-    ColumnFormat,
-    Conventions,
     clean,
     number_format,
     number_of,
@@ -30,7 +28,14 @@ from c45_nbdev.data.cells import (
     to_numbers,
 )
 from ..data.dates import is_date, to_dates
-from ..data.schema import DateAttribute, Schema, rounded_to, training_bits
+from c45_nbdev.data.schema import (
+    ColumnFormat,
+    Conventions,
+    DateAttribute,
+    Schema,
+    rounded_to,
+    training_bits,
+)
 from ..learn.simple.growing import Attribute
 from ..model.predictors import Predictor, tested_attributes
 
