@@ -26,8 +26,8 @@ from c45_nbdev.data.schema import (
     short_thresholds,
     training_bits,
 )
-from ..learn.branches import Condition, Test
-from ..learn.simple.growing import Attribute, Ints
+from ..learn.rules import Condition, condition_of
+from ..learn.simple.growing import Attribute, Ints, Test
 from ..model.tree import Tree
 
 # %% ../../nbs/library/show/01_words.ipynb #bee1107c
@@ -127,7 +127,7 @@ def test_text(test: Test, attributes: Sequence[Attribute]) -> str:
     """A test: its attribute, and its threshold if it has one."""
     attribute = attributes[test.attribute]
     if attribute.is_continuous:
-        return condition_text(test.condition(0), attributes)
+        return condition_text(condition_of(test, 0), attributes)
     return one_line(attribute.name)
 
 

@@ -14,14 +14,19 @@ from functools import partial
 
 import numpy as np
 
-from ..learn.c45 import Chooser, Options
-from ..learn.cuts import Cuts, score_cuts
-from ..learn.pruning import KEEP, RAISE, REPLACE, Decision, estimated_errors
+from ..learn.plain import AllowedCuts, Options
 from ..learn.simple.entropy import Floats, entropy
 from ..learn.simple.gain import remainder
 from ..learn.simple.growing import Attribute, Cases, Node
-from ..learn.simple.pruning import MARGIN
-from ..learn.unknowns import known_cases
+from c45_nbdev.learn.simple.pruning import (
+    KEEP,
+    MARGIN,
+    RAISE,
+    REPLACE,
+    Decision,
+    pessimistic_charge,
+)
+from ..learn.simple.unknowns import known_cases
 from ..model.tree import Tree, flatten, level_order, unflatten
 from ..show.scene import Box, tree_boxes
 from c45_nbdev.show.words import (
@@ -52,7 +57,7 @@ from c45_nbdev.teach.player import (
     table_of,
     tree_picture,
 )
-from .review import Moment, Review, raising, replay
+from .review import Moment, Review, Reviewer, raising, replay
 from .solution import joined
 
 # %% ../../nbs/library/teach/06_steppers.ipynb #8cf685b1
@@ -82,7 +87,7 @@ def cases_listed(cases: Cases) -> str:
     return f"<details{state}><summary>{title}</summary>{table_of(header, rows)}</details>"
 
 
-def candidates_listed(found: Review, chooser: Chooser) -> str:
+def candidates_listed(found: Review, chooser: Reviewer) -> str:
     attributes, every = found.cases.attributes, found.candidates
     ranked = sorted(range(len(every)), key=lambda a: (a != found.chosen, -every[a].gain))
     shown, width = sorted(ranked[:MOST_COLUMNS]), 1 if chooser.options.by_gain else 3
@@ -107,7 +112,7 @@ def candidates_listed(found: Review, chooser: Chooser) -> str:
     return table + f"<p>Not shown: {counted(rest, 'candidate')} of less gain.</p>" * bool(rest)
 
 
-def growth_words(tree: Tree, node: int, found: Review, chooser: Chooser) -> str:
+def growth_words(tree: Tree, node: int, found: Review, chooser: Reviewer) -> str:
     cases, test = found.cases, tree.test(node)
     words = f"<p><b>{plain(path_text(tree, node) or 'The root')}.</b> "
     if cases.weight:
@@ -121,7 +126,7 @@ def growth_words(tree: Tree, node: int, found: Review, chooser: Chooser) -> str:
 
 # %% ../../nbs/library/teach/06_steppers.ipynb #a9ec446a
 def growing(
-    tree: Tree, start: int, chooser: Chooser, review: Callable[[tuple[int, ...]], Review]
+    tree: Tree, start: int, chooser: Reviewer, review: Callable[[tuple[int, ...]], Review]
 ) -> Stepper:
     depth = max(levels_within(tree, nodes_below(tree, start), MOST_STEPS), 1)
     boxes = tree_boxes(tree, depth, None, None, None, start)
@@ -152,7 +157,7 @@ def growing(
 
 # %% ../../nbs/library/teach/06_steppers.ipynb #ea4895e7
 def charges_of(leaves: list[tuple[float, float]], options: Options) -> str:
-    charges = [f"{estimated_errors(n, e, options.pessimism):.3f}" for n, e in leaves if n]
+    charges = [f"{pessimistic_charge(n, e, options.pessimism):.3f}" for n, e in leaves if n]
     return joined(charges, " + ", "…")
 
 
@@ -303,7 +308,7 @@ def pruning(
     return Stepper("Pruning the tree", frames, legend(cases), note, still)
 
 # %% ../../nbs/library/teach/06_steppers.ipynb #33ca44d2
-def cut_words(cases: Cases, cuts: Cuts, i: int, at: str, penalty: float) -> str:
+def cut_words(cases: Cases, cuts: AllowedCuts, i: int, at: str, penalty: float) -> str:
     table = np.array([cuts.below[i], cuts.above[i]])
     sizes, counts, shown = table.sum(axis=1), table.sum(axis=0), commonest(table.sum(axis=0), 6)
     rows = [
@@ -335,7 +340,7 @@ def cut_words(cases: Cases, cuts: Cuts, i: int, at: str, penalty: float) -> str:
 MOST_CUTS, TOP, FLOOR, ROW = 150, 26, 140, 14
 
 
-def threshold(a: int, cases: Cases, cuts: Cuts, options: Options) -> Stepper:
+def threshold(a: int, cases: Cases, cuts: AllowedCuts) -> Stepper:
     attribute, known, n = cases.attributes[a], known_cases(cases, a), len(cuts.gains)
     if not n:
         raise ValueError(f"{attribute.name!r} has no allowed cut at this node.")
@@ -384,7 +389,7 @@ def threshold(a: int, cases: Cases, cuts: Cuts, options: Options) -> Stepper:
     base += [
         text(x, height - 6, format_value(value, attribute, 6), side) for x, value, side in ends
     ]
-    penalty = score_cuts(cuts, a, options.dialect.penalised).penalty
+    penalty = cuts.penalty
     frames = []
     for i, middle, x, y in zip(shown.tolist(), middles, xs, ys):
         marker = line(x, TOP - 4, x, height - 20, "currentColor", ' stroke-dasharray="4 3"')
@@ -394,5 +399,5 @@ def threshold(a: int, cases: Cases, cuts: Cuts, options: Options) -> Stepper:
     note = "Drag the line, or use the slider. The marks below the curve are the cases."
     note += f" Shown: {len(shown)} of {counted(n, 'cut')}. cuts() lists all." * (n > len(shown))
 
-    still = partial(cuts_picture, a, cases, cuts)
+    still = partial(cuts_picture, a, cases, cuts, cuts.threshold(best))
     return Stepper(f"Cutting {plain(attribute.name)}", frames, legend(known), note, still)
