@@ -25,9 +25,9 @@ from c45_nbdev.export.databases import (
     float_literal,
 )
 from .reading import exact_threshold, warn_of_unreadable
-from ..learn.branches import Condition, SubsetTest
-from ..learn.growing import TOLERANCE
-from ..learn.simple.growing import Attribute, Ints
+from ..learn.rules import Condition, condition_of
+from ..learn.simple.growing import TOLERANCE, Attribute, Ints
+from ..learn.subsets import SubsetTest
 from ..model.predictors import Committee, RuleSet, as_committee, tested_attributes
 from ..model.tree import Tree
 from ..model.tree import probabilities as tree_probabilities
@@ -136,7 +136,7 @@ def _branch_rows(tree: Tree, root: int) -> Iterator[tuple[Any, ...]]:
         test, children = tree.test(node), tree.children(node)
         assert test
         for branch, child in enumerate(children):
-            a, relation, value = test.condition(branch)
+            a, relation, value = condition_of(test, branch)
             if relation in ("<=", ">"):
                 cut = exact_threshold(value, tree.attributes[a])
                 low, high = (None, cut) if relation == "<=" else (cut, None)
@@ -144,8 +144,8 @@ def _branch_rows(tree: Tree, root: int) -> Iterator[tuple[Any, ...]]:
                 continue
             for i, v in enumerate(np.atleast_1d(value).tolist()):
                 yield root + node, a, v - 1, v, root + child, 0.0 if i else tree.share[child]
-        if isinstance(test, SubsetTest) and (test.branch_of[:-1] < 0).any():
-            twin, left = -1 - root - node, np.flatnonzero(test.branch_of[:-1] < 0).tolist()
+        if isinstance(test, SubsetTest) and -1 in test.branch_of:
+            twin, left = -1 - root - node, test.subset(-1)
             yield from ((root + node, a, v - 1, v, twin, 0.0) for v in left)
             yield from ((twin, -1, None, None, root + c, tree.share[c]) for c in children)
 

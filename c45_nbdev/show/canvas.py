@@ -53,12 +53,12 @@ class Picture(Figure):
     alt: str = ""
     shown_for: str | None = None
 
-    def described(self, alt: str) -> "Picture":
+    def with_alt(self, alt: str) -> "Picture":
         """The same picture, with words for a reader who cannot see it."""
         self.alt = alt
         return self
 
-    def lettering(self, size: float = 10) -> dict[str, Any]:
+    def text_style(self, size: float = 10) -> dict[str, Any]:
         """Keywords for any text that holds a user's words."""
         families = [*self.families, "sans-serif"]
         return {"fontfamily": families, "fontsize": size, "parse_math": False, "usetex": False}
