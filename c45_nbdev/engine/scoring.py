@@ -19,16 +19,16 @@ from .bounding import scan_weighted
 from .compiler import greatest, kernel, lean, part, share, total
 from .dealing import LOW, UNKNOWN, Rows
 from .scanning import Flags, mark_cuts, scan_whole, steps_up_to
-from ..learn import halves, subsets
-from ..learn.c45 import Options, gap_for, voters_of
-from ..learn.entropy import total_bits, xlogx
-from ..learn.growing import TOLERANCE, enough, midpoint
+from ..learn import halves, merging
+from ..learn.dialects import leader
 from ..learn.halves import best_halves, grouping_bits, rising_order
-from ..learn.ratio import leader
+from ..learn.merging import Search, group_values
+from ..learn.plain import Options, gap_for, voters_of
 from ..learn.release8 import minimum_side
+from ..learn.simple.cuts import midpoint, total_bits, xlogx
 from ..learn.simple.entropy import Floats
-from ..learn.simple.growing import Cases, Ints
-from ..learn.subsets import Search, group_values
+from ..learn.simple.growing import TOLERANCE, Cases, Ints
+from ..learn.simple.ratio import enough
 
 # %% ../../nbs/library/engine/04_scoring.ipynb #e54b5f99
 class Settings(NamedTuple):
@@ -163,7 +163,7 @@ def score_list(
         if found == 0 or leap >= 0 or start <= 0:
             break
         start = 0.0
-    if lead:
+    if lead and found:
         leap = max(leap, 0)
         found = leap + leader(records[leap:found, 0], lead) + 1
     best = records[found - 1, 0] if found else bar
@@ -254,8 +254,8 @@ _ = overload(rising_order, strict=False, jit_options={"_nrt": True})(
 )
 
 # %% ../../nbs/library/engine/04_scoring.ipynb #6ae58b81
-share(subsets, "merit scores count_heavy merge merge_pure best_merger standing memberships")
-share(subsets, "group_values")
+share(merging, "merit scores count_heavy merge merge_pure best_merger standing memberships")
+share(merging, "group_values")
 share(halves, "grouping_bits ranked best_halves")
 
 
