@@ -24,8 +24,7 @@ from ..estimators.boosted import C45BoostedClassifier
 from ..estimators.scores import Rows, cost_texts, scores_text
 from ..estimators.tree_methods import TreeModel
 from ..model.folds import Layout
-from ..show.explanation import committee_size, trial_rows
-from ..show.text import evaluation
+from ..show.text import committee_size, evaluation, trial_rows
 from ..show.words import counted, one_line
 from ..teach.working import OF_ATTRIBUTES, Working
 

@@ -46,13 +46,9 @@ from c45_nbdev.model.parameters import (
 )
 from ..model.predictors import Committee
 from ..model.tree import Tree, Trees, stakes_of
-from c45_nbdev.show.explanation import (
-    Ballot,
-    committee_html,
-    committee_text,
-    explain_committee,
-    trials_frame,
-)
+from ..show.explanation import Ballot, explain_committee
+from ..show.html import committee_html
+from ..show.text import committee_text, trials_frame
 
 # %% ../../nbs/library/estimators/04_boosted.ipynb #00385737
 MEMORISED = (

@@ -34,9 +34,9 @@ from c45_nbdev.estimators.scores import (
 )
 from .tree_methods import ONE_LEAF, TreeModel
 from ..model.predictors import tested_attributes
-from ..show.explanation import trial_rows
 from ..show.html import html_page, html_table, render
 from ..show.scene import PlotStyle
+from ..show.text import trial_rows
 from ..show.words import counted, format_count, format_percent
 
 if TYPE_CHECKING:

@@ -31,7 +31,7 @@ from ..learn.subsets import SubsetTest
 from ..model.predictors import Committee, RuleSet, as_committee, tested_attributes
 from ..model.tree import Tree
 from ..model.tree import probabilities as tree_probabilities
-from ..show.explanation import committee_size
+from ..show.text import committee_size
 from ..show.words import counted, format_value
 
 MOST_ROWS, MOST_TERMS = 100_000, 900  # SQLite stops at expressions 1,000 deep

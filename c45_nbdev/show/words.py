@@ -6,8 +6,7 @@
 __all__ = ['PALETTE', 'Path', 'one_line', 'hide_from_mathjax', 'in_html', 'escape_markdown', 'format_count', 'format_weight',
            'format_bits', 'format_score', 'format_percent', 'counted', 'format_value', 'condition_value',
            'condition_text', 'edge_label', 'test_text', 'condition_texts', 'leaf_counts', 'class_name', 'blend',
-           'class_colour', 'branch_names', 'node_at', 'path_to', 'nodes_below', 'levels_within', 'tightest',
-           'path_text']
+           'class_colour', 'node_at', 'path_to', 'nodes_below', 'levels_within', 'tightest', 'path_text']
 
 # %% ../../nbs/library/show/01_words.ipynb #b014417e
 import html
@@ -111,7 +110,8 @@ def condition_value(condition: Condition, attribute: Attribute) -> str:
 def condition_text(condition: Condition, attributes: Sequence[Attribute]) -> str:
     """A condition, such as `humidity <= 75`."""
     attribute = attributes[condition.attribute]
-    return f"{one_line(attribute.name)} {condition.relation} {condition_value(condition, attribute)}"
+    value = condition_value(condition, attribute)
+    return f"{one_line(attribute.name)} {condition.relation} {value}"
 
 
 def edge_label(tree: Tree, node: int) -> str:
@@ -156,22 +156,14 @@ def leaf_counts(tree: Tree, node: int) -> str:
 
 
 def class_name(tree: Tree, node: int) -> str:
-    """The commonest class at a node, which is a leaf's label."""
+    """The class that a node gives, or would give if it were a leaf."""
     return one_line(tree.classes[tree.label[node]])
 
 # %% ../../nbs/library/show/01_words.ipynb #bb7f26eb
-PALETTE = [
-    "#0072b2",
-    "#e69f00",
-    "#009e73",
-    "#cc79a7",
-    "#56b4e9",
-    "#d55e00",
-    "#f0e442",
-    "#555555",
-]
+PALETTE = ["#0072b2", "#e69f00", "#009e73", "#cc79a7"]  # blue, orange, green, pink
+PALETTE += ["#56b4e9", "#d55e00", "#f0e442", "#555555"]  # sky blue, red, yellow, grey
 
-# %% ../../nbs/library/show/01_words.ipynb #e5c002d0
+
 def blend(colour: str, other: int, part: float) -> str:
     """A colour moved part of the way to a grey level: 255 is white and 0 is black."""
     levels = (round(level + part * (other - level)) for level in bytes.fromhex(colour[1:]))
@@ -179,14 +171,15 @@ def blend(colour: str, other: int, part: float) -> str:
 
 
 def class_colour(label: int) -> str:
+    """The colour of the class at a position in the declared order."""
     turn, place = divmod(int(label), len(PALETTE))
     return blend(PALETTE[place], *[(255, 0.0), (255, 0.6), (0, 0.5)][turn % 3])
 
-# %% ../../nbs/library/show/01_words.ipynb #70e59ed2
+# %% ../../nbs/library/show/01_words.ipynb #7965f92e
 Path: TypeAlias = Sequence[int | str]
 
 
-def branch_names(tree: Tree, node: int) -> list[str]:
+def _branch_names(tree: Tree, node: int) -> list[str]:
     """The words that pick the branch into a node."""
     a, relation, value = condition = tree.condition(node)
     values = tree.attributes[a].values or ()
@@ -199,25 +192,28 @@ def branch_names(tree: Tree, node: int) -> list[str]:
 
 
 def node_at(tree: Tree, path: Path | int) -> int:
+    """The node that a path leads to. A single step needs no tuple."""
     steps, node = (path,) if isinstance(path, str | int | np.integer) else tuple(path), 0
     for depth, step in enumerate(steps):
         children = tree.children(node)
         if isinstance(step, str):
-            found = [child for child in children if step in branch_names(tree, child)]
+            found = [child for child in children if step in _branch_names(tree, child)]
         else:
             is_position = isinstance(step, Integral) and not isinstance(step, bool)
             found = [children[step]] if is_position and step in range(len(children)) else []
         if not found:
-            names = ", ".join(one_line(branch_names(tree, child)[0]) for child in children[:12])
-            has = (
-                f"has branches 0 to {len(children) - 1} ({names})" if children else "is a leaf"
+            names = ", ".join(
+                one_line(_branch_names(tree, child)[0]) for child in children[:12]
             )
+            has = f"has branches 0 to {len(children) - 1} ({names})"
+            has = has if children else "is a leaf"
             raise ValueError(f"No node at {steps}: {steps[:depth] or 'the root'} {has}.")
         node = found[0]
     return node
 
 
 def path_to(tree: Tree, node: int) -> tuple[int, ...]:
+    """The path to a node, as positions."""
     return tuple(int(n - tree.first_child[tree.parent[n]]) for n in tree.route(node))
 
 
