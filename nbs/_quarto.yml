@@ -56,8 +56,6 @@ website:
         contents:
           - section: The package
             contents: library/*.ipynb
-          - section: The plain engine
-            contents: library/learn/*.ipynb
           - section: The compiled engine
             contents: library/engine/*.ipynb
           - section: Data

@@ -64,7 +64,7 @@ def assert_expected(tree, name, variant):
 def assert_plain_engine_gives_expected(name):
     """The three variants that differ only in pruning share one grown tree, to save time."""
     from c45_nbdev import C45Classifier
-    from c45_nbdev.learn.simple.pruning import prune, quinlan_pessimism
+    from c45_nbdev.learn.simple.pruning import prune
     from c45_nbdev.model.tree import flatten, unflatten
     from c45_nbdev.show.text import tree_dict
     from c45_nbdev.teach.helpers import cases_of
@@ -74,7 +74,7 @@ def assert_plain_engine_gives_expected(name):
         model = C45Classifier(engine="plain", **VARIANTS[variant]).fit(X, y)
         assert_expected(model.to_dict(), name, variant)
     grown, cases = model.learned_.trees.grown, cases_of(X, y)
-    harder = flatten(prune(unflatten(grown), cases, quinlan_pessimism(0.10)), cases)
+    harder = flatten(prune(unflatten(grown), cases, 0.10), cases)
     assert_expected(tree_dict(grown, [0]), name, "release8-unpruned")
     assert_expected(tree_dict(harder, [0]), name, "release8-c10")
 
