@@ -74,7 +74,7 @@ class Parameters:
         "release8",
         "j48",
         "textbook",
-        or_a="c45_nbdev.learn.c45:Dialect",
+        or_a="c45_nbdev.learn.dialects:Dialect",
     )
     _: KW_ONLY
     criterion: str = choice("How tests compare.", "gain_ratio", "gain")
