@@ -50,11 +50,16 @@ def callers() -> list[tuple[str, FrameType]]:
     return [(str(f.f_globals.get("__name__")), f) for f, _ in walk_stack(sys._getframe(1))]
 
 
-def warn(message: str, category: type[Warning]) -> None:
-    """Warn at the user's own line. Advice and drift are dropped under `quietly`."""
+def warn(message: str, category: type[Warning], column: object = None) -> None:
+    """Warn at the user's own line. Advice and drift are dropped under `quietly`.
+
+    The warning keeps the `column` that it is about, so that a report can leave it out.
+    """
     if not (QUIET.get() and category in (AdviceWarning, DriftWarning)):
+        warning: Any = category(message)
+        warning.column = column
         is_inside = [name.startswith(("c45_nbdev.", *_WRAPPERS)) for name, _ in callers()]
-        warnings.warn(message, category, stacklevel=1 + [*is_inside, False].index(False))
+        warnings.warn(warning, stacklevel=1 + [*is_inside, False].index(False))
 
 
 def is_cross_validating() -> bool:

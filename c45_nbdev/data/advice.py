@@ -209,7 +209,7 @@ def advise(path: AnyPath, X: pd.DataFrame, y: pd.Series, spared: Sequence[str] =
     classes = y.drop_duplicates().sort_values().tolist()
     remarks += [(y.name, remark) for remark in _about_class(y, classes, len(y), is_file=True)]
     for name, remark in remarks:
-        warn_about(path, f"has a column {name!r} that {remark}")
+        warn_about(path, f"has a column {name!r} that {remark}", name)
     if done := [*spared, *dict(remarks)]:
         X.attrs[_ADVISED] = done
 

@@ -124,7 +124,7 @@ def _c45_column(path: Path, name: str, kind: list[str], cells: list[_Word]) -> p
     texts = pd.Series(given, [cell.line for cell in cells], dtype=object)
     word = kind[0] if len(kind) == 1 else ""
     if word in ("continuous", *_TIMES) and (absent := texts == "N/A").any():
-        warn_about(path, f"has N/A for {name!r}, which was read as unknown.")
+        warn_about(path, f"has N/A for {name!r}, which was read as unknown.", name)
         texts = texts.mask(absent)
     if word == "continuous":
         column, fault = _exact_numbers(texts), "is not a number"
@@ -252,7 +252,7 @@ def _arff_dates(path: Path, cells: pd.Series, column: _ArffAttribute) -> pd.Seri
             parsed[text] = parse_java_date(text, column.details[0]) if text else (None, "")
     for text in [text for text, (_, rest) in parsed.items() if rest.strip()][:1]:
         remark = f"As in Weka, what follows the pattern {column.details[0]!r} was left out."
-        warn_about(path, f"has {str(text)!r} for {column.name!r}. {remark}")
+        warn_about(path, f"has {str(text)!r} for {column.name!r}. {remark}", column.name)
     moments = {text: moment for text, (moment, _) in parsed.items() if moment}
     zones = {moment.tzinfo for moment in moments.values()} - {None}
     if zones:

@@ -119,7 +119,7 @@ def warn_of_unseen(
             continue
         found = _Unseen(attribute, frame[name], values[:, a], schema.profiles.get(name))
         if found.counts and found.is_alarming and not is_cross_validating():
-            warn(f"Column {name!r} {found}", DriftWarning)
+            warn(f"Column {name!r} {found}", DriftWarning, name)
 
 # %% ../../nbs/library/data/08_drift.ipynb #90d62965
 _Finding = tuple[Any, str]  # which rows, or False for none, and what to say of them

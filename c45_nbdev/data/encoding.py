@@ -240,7 +240,7 @@ def orders_in(frame: pd.DataFrame, ordered: Any) -> dict[str, Any]:
     for name in [name for name, levels in found.items() if list(levels[-1:]) == ["N/A"]]:
         del found[name]  # C5.0's mark, which the reader lists last
         remark = "has 'N/A', which has no place in an order: it is not cut."
-        warn(f"Column {name!r} {remark}", AdviceWarning)
+        warn(f"Column {name!r} {remark}", AdviceWarning, name)
     return found
 
 

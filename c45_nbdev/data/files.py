@@ -31,9 +31,9 @@ class FileError(ValueError):
         return f"{os.fspath(self.args[0])} {self.args[1]}"
 
 
-def warn_about(path: AnyPath, remark: str) -> None:
-    """Warn of something in a file that its owner should know."""
-    warn(f"{Path(path).name} {remark}", AdviceWarning)
+def warn_about(path: AnyPath, remark: str, column: object = None) -> None:
+    """Warn of something in a file, or one of its columns, that its owner should know."""
+    warn(f"{Path(path).name} {remark}", AdviceWarning, column)
 
 # %% ../../nbs/library/data/01_files.ipynb #22a3e21e
 _ENCODINGS = (

@@ -201,7 +201,7 @@ class ColumnParser:
         is_odd = decimal == "," and "." in self.decimals_shown
         if is_odd and not self._required_decimal(before.decimal):
             remark = "though others have points. If the cells are lists, set categorical="
-            warn_about(self.path, f"has decimal commas in {name!r}, {remark}{name!r}.")
+            warn_about(self.path, f"has decimal commas in {name!r}, {remark}{name!r}.", name)
         unit = self._unit_for(column, formats, before.unit)
         parsed = dict(zip(texts, to_numbers(texts, decimal or ".", unit).tolist()))
         if unit == "%":
@@ -224,7 +224,8 @@ class ColumnParser:
             raise self.error(column, each.text, f"{fault} Write them all one way.")
         if not before and (texts := [each.text for each in formats if each.has_word]):
             found = f"has a column {column.name!r} with the unit {unit!r}, as in {texts[0]!r}"
-            warn_about(self.path, f"{found}. The unit was dropped, and the numbers kept.")
+            remark = f"{found}. The unit was dropped, and the numbers kept."
+            warn_about(self.path, remark, column.name)
         return unit
 
     def _check_percentages(
@@ -239,7 +240,7 @@ class ColumnParser:
                 raise self.error(column, cell, fault)
         if signed and not before:
             remark = f"read as fractions: {signed!r} is {parsed[signed]:g}."
-            warn_about(self.path, f"has percentages in {column.name!r}, {remark}")
+            warn_about(self.path, f"has percentages in {column.name!r}, {remark}", column.name)
 
     def dates(self, column: pd.Series, keeps_zone: bool = True) -> pd.Series:
         """A column as moments. A cell that is no date is refused."""
@@ -264,7 +265,7 @@ class ColumnParser:
         if short := SHORT_YEAR.search("\n".join(texts)):
             example = f"{short[0]!r} is {to_dates([short[0]], order)[0]!s:.10}"
             remark = f"has two-digit years in {name!r}, read as 1930 to 2029: {example}."
-            warn_about(self.path, remark)
+            warn_about(self.path, remark, name)
         self.formats[name] = ColumnFormat(dates=order, shape=unexportable_shape(shapes, order))
         moments, zoned = _with_values(column, dates), next(filter(ZONE.search, shapes), None)
         if not (zoned and keeps_zone):
@@ -317,7 +318,8 @@ def _are_codes(path: Path, column: pd.Series, is_class: bool) -> bool:
     else:
         return False
     remedy = f"If they are quantities, set numeric={column.name!r}."
-    warn_about(path, f"has a column {column.name!r} {found}: read as categories. {remedy}")
+    remark = f"has a column {column.name!r} {found}: read as categories. {remedy}"
+    warn_about(path, remark, column.name)
     return True
 
 # %% ../../nbs/library/data/11_parsing.ipynb #d774dbf1
@@ -364,7 +366,7 @@ def _check_spellings(
     recurring = recurring[recurring.groupby("number").text.transform("nunique") > 1]
     if rows.number.nunique() <= 5 and 2 * len(recurring) > len(rows):
         remark = f"has {short!r} and {long!r} in column {column.name!r}, read as one number."
-        warn_about(parser.path, f"{remark} {remedy}.")
+        warn_about(parser.path, f"{remark} {remedy}.", column.name)
 
 # %% ../../nbs/library/data/11_parsing.ipynb #eeea7d36
 def has_class(path: Path, table: pd.DataFrame, target: str) -> pd.Series:
@@ -374,7 +376,7 @@ def has_class(path: Path, table: pd.DataFrame, target: str) -> pd.Series:
         raise FileError(path, problem)
     if n := int(missing.sum()):
         rows = "1 row" if n == 1 else f"{n:,} rows"
-        warn_about(path, f"has {rows} without a class in {target!r}: dropped.")
+        warn_about(path, f"has {rows} without a class in {target!r}: dropped.", target)
     return ~missing
 
 
@@ -410,7 +412,9 @@ def _settle_marks(parser: ColumnParser, table: pd.DataFrame, codes: list[str]) -
                 with_code.add(name)
             elif signs:
                 remark = f"as among numbers. If it is a code, set categorical={name!r}."
-                warn_about(parser.path, f"has 'NA' in {name!r}, read as unknown, {remark}")
+                warn_about(
+                    parser.path, f"has 'NA' in {name!r}, read as unknown, {remark}", name
+                )
     for name in filter(marks.get, table):
         unknown = proven - {"NA"} if name in with_code else proven
         table[name] = _without(table[name], unknown.__contains__)
@@ -418,7 +422,8 @@ def _settle_marks(parser: ColumnParser, table: pd.DataFrame, codes: list[str]) -
         for text in [] if is_settled else texts_in(_cells_of(table[name])):
             if text.lower() in WORD_MARKS:
                 found = f"has {text!r} in the text column {name!r}. It was read as a category"
-                warn_about(parser.path, f"{found}; if it means unknown, set unknown={text!r}.")
+                remedy = f"if it means unknown, set unknown={text!r}"
+                warn_about(parser.path, f"{found}; {remedy}.", name)
     parser.unknown += sorted(proven - {"NA"} if with_code else proven)
     return table
 
@@ -494,7 +499,7 @@ def for_training(
         else:
             columns[name] = _as_categories(column)
             if doubt := _doubt_about(column):
-                warn_about(path, f"has a column {name!r} that {doubt}")
+                warn_about(path, f"has a column {name!r} that {doubt}", name)
     return pd.DataFrame(columns, copy=False)
 
 # %% ../../nbs/library/data/11_parsing.ipynb #ee21b11b

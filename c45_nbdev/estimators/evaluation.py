@@ -172,7 +172,8 @@ def with_warnings(result: Evaluation, rows: Rows, captured: Any = None) -> Evalu
         advice = (
             report.table_warnings(model, rows.X, is_new) if is_new or captured is None else ()
         )
-        found += report.redact([*advice, *(captured or ())], model)
+        given = ((getattr(each, "column", None), str(each)) for each in captured or ())
+        found += report.redact([*advice, *given], model)
     return replace(result, scored_on=scored_on, warnings=found)
 
 

@@ -100,32 +100,28 @@ def score_warnings(scores: Scores, model: Any = None) -> Iterator[str]:
     )
 
 # %% ../../nbs/library/estimators/06_report.ipynb #a0ef53f8
-def table_warnings(model: Model, X: Any, is_new: bool) -> Iterator[str]:
-    """Advice on each column and, for a table that is not the training table, its drift."""
+def table_warnings(model: Model, X: Any, is_new: bool) -> Iterator[tuple[Any, str]]:
+    """Each column's advice and, if the table is not the training table, its drift."""
     for attribute, (name, column) in zip(model.schema_.attributes, model._align(X).items()):
         if attribute.kind != "ordered" and column.notna().any():
-            found = learn_column(column, not attribute.is_continuous)
-            yield from (f"Column {name!r} {remark}" for remark in advice_on(*found, False))
+            remarks = advice_on(*learn_column(column, not attribute.is_continuous), False)
+            yield from ((name, f"Column {name!r} {remark}") for remark in remarks)
     notes = model.drift(X).note.items() if is_new else ()
-    yield from (f"Column {name!r} {note}" for name, note in notes if note)
+    yield from ((name, f"Column {name!r} {note}") for name, note in notes if note)
 
 
-def redact(remarks: Iterable[Any], model: Model) -> Iterator[str]:
-    """The remarks that are safe to pass on, and a count of the rest."""
-    used = {
-        model.schema_.target,
-        *(a.name for a in tested_attributes(model._learned.predictor)),
-    }
-    unused, hidden = [name for name in model.schema_.names if name not in used], []
-    for remark in dict.fromkeys(map(str, remarks)):
-        named = [name for name in unused if repr(name) in remark]
-        has_quote = re.search(r"""(?<!\w)['"]""", remark)
-        if named or (has_quote and not any(repr(name) in remark for name in used)):
-            hidden.append(named)
+def redact(remarks: Iterable[tuple[Any, str]], model: Model) -> Iterator[str]:
+    """Of some (column, text) pairs, the texts that are safe, and a count of the rest."""
+    schema, hidden = model.schema_, []
+    used = {schema.target, *(a.name for a in tested_attributes(model._learned.predictor))}
+    for column, text in dict.fromkeys(remarks):
+        is_safe = column in used if column else not re.search(r"""(?<!\w)['"]""", text)
+        if is_safe:
+            yield text
         else:
-            yield remark
+            hidden.append(column)
     if hidden:
-        names = list(dict.fromkeys(repr(name) for each in hidden for name in each))
+        names = [repr(name) for name in dict.fromkeys(hidden) if name in schema.names]
         yield (
             f"Not shown here: {counted(len(hidden), 'warning')} on parts of the table that "
             f"the model does not use{f' ({_listed(names)})' if names else ''}."
