@@ -194,23 +194,21 @@ class ColumnParser:
         for cell in wrong + [each.text for each in formats if not each.marks]:
             raise self.error(column, cell, "is not a number.")
         for text in (each.text for each in formats if decimal not in each.marks):
-            source = (
-                ", as in training" if decimal == before.decimal and not self.decimal else ""
-            )
-            fault = f"is not a number with {decimal!r} as its decimal mark{source}."
-            raise self.error(column, text, f"{fault} Mend it, or set decimal=.")
+            fault = f"is not a number with {decimal!r} as its decimal mark"
+            if decimal == before.decimal and not self.decimal:
+                fault += ", as in training"
+            raise self.error(column, text, f"{fault}. Mend it, or set decimal=.")
         is_odd = decimal == "," and "." in self.decimals_shown
         if is_odd and not self._required_decimal(before.decimal):
             remark = "though others have points. If the cells are lists, set categorical="
-            warn_about(self.path, f"has decimal commas in {name!r}, {remark}{name!r}.")
+            warn_about(self.path, f"has decimal commas in {name!r}, {remark}{name!r}.", name)
         unit = self._unit_for(column, formats, before.unit)
         parsed = dict(zip(texts, to_numbers(texts, decimal or ".", unit).tolist()))
         if unit == "%":
             self._check_percentages(column, parsed, before.unit)
-        bare = [
-            f.text.replace(unit, "").strip() for f in formats if "inf" not in f.text.lower()
-        ]
-        others = set("".join(bare)) - set(f"0123456789eE+-{decimal or '.'}")
+        finite = (each.text for each in formats if "inf" not in each.text.lower())
+        others = {mark for text in finite for mark in text.replace(unit, "").strip()}
+        others -= set(f"0123456789eE+-{decimal or '.'}")
         numbers = _with_values(column, np.array([parsed.get(c, c) for c in cells], float))
         return numbers, ColumnFormat(decimal, unit, marks="".join(sorted(others)))
 
@@ -225,10 +223,9 @@ class ColumnParser:
             fault = f"is in {each.unit!r} where {other} {repr(unit) if unit else 'no unit'}."
             raise self.error(column, each.text, f"{fault} Write them all one way.")
         if not before and (texts := [each.text for each in formats if each.has_word]):
-            remark = f"with the unit {unit!r}, as in {texts[0]!r}. The unit was dropped"
-            warn_about(
-                self.path, f"has a column {column.name!r} {remark}, and the numbers kept."
-            )
+            found = f"has a column {column.name!r} with the unit {unit!r}, as in {texts[0]!r}"
+            remark = f"{found}. The unit was dropped, and the numbers kept."
+            warn_about(self.path, remark, column.name)
         return unit
 
     def _check_percentages(
@@ -243,16 +240,13 @@ class ColumnParser:
                 raise self.error(column, cell, fault)
         if signed and not before:
             remark = f"read as fractions: {signed!r} is {parsed[signed]:g}."
-            warn_about(self.path, f"has percentages in {column.name!r}, {remark}")
+            warn_about(self.path, f"has percentages in {column.name!r}, {remark}", column.name)
 
     def dates(self, column: pd.Series, keeps_zone: bool = True) -> pd.Series:
         """A column as moments. A cell that is no date is refused."""
         name, cells = column.name, _cells_of(column := _without(column, may_be_unknown))
         texts, before = texts_in(cells), self.training.of(name).dates if self.training else ""
-        wrong, shapes = (
-            [cell for cell in cells if isinstance(cell, float)],
-            one_per_shape(texts),
-        )
+        wrong, shapes = [c for c in cells if isinstance(c, float)], one_per_shape(texts)
         for cell in wrong + [text for text in shapes if not is_date(text)]:
             raise self.error(column, cell, "is not a date.")
         try:
@@ -271,7 +265,7 @@ class ColumnParser:
         if short := SHORT_YEAR.search("\n".join(texts)):
             example = f"{short[0]!r} is {to_dates([short[0]], order)[0]!s:.10}"
             remark = f"has two-digit years in {name!r}, read as 1930 to 2029: {example}."
-            warn_about(self.path, remark)
+            warn_about(self.path, remark, name)
         self.formats[name] = ColumnFormat(dates=order, shape=unexportable_shape(shapes, order))
         moments, zoned = _with_values(column, dates), next(filter(ZONE.search, shapes), None)
         if not (zoned and keeps_zone):
@@ -324,7 +318,8 @@ def _are_codes(path: Path, column: pd.Series, is_class: bool) -> bool:
     else:
         return False
     remedy = f"If they are quantities, set numeric={column.name!r}."
-    warn_about(path, f"has a column {column.name!r} {found}: read as categories. {remedy}")
+    remark = f"has a column {column.name!r} {found}: read as categories. {remedy}"
+    warn_about(path, remark, column.name)
     return True
 
 # %% ../../nbs/library/data/11_parsing.ipynb #d774dbf1
@@ -371,7 +366,7 @@ def _check_spellings(
     recurring = recurring[recurring.groupby("number").text.transform("nunique") > 1]
     if rows.number.nunique() <= 5 and 2 * len(recurring) > len(rows):
         remark = f"has {short!r} and {long!r} in column {column.name!r}, read as one number."
-        warn_about(parser.path, f"{remark} {remedy}.")
+        warn_about(parser.path, f"{remark} {remedy}.", column.name)
 
 # %% ../../nbs/library/data/11_parsing.ipynb #eeea7d36
 def has_class(path: Path, table: pd.DataFrame, target: str) -> pd.Series:
@@ -381,7 +376,7 @@ def has_class(path: Path, table: pd.DataFrame, target: str) -> pd.Series:
         raise FileError(path, problem)
     if n := int(missing.sum()):
         rows = "1 row" if n == 1 else f"{n:,} rows"
-        warn_about(path, f"has {rows} without a class in {target!r}: dropped.")
+        warn_about(path, f"has {rows} without a class in {target!r}: dropped.", target)
     return ~missing
 
 
@@ -417,18 +412,18 @@ def _settle_marks(parser: ColumnParser, table: pd.DataFrame, codes: list[str]) -
                 with_code.add(name)
             elif signs:
                 remark = f"as among numbers. If it is a code, set categorical={name!r}."
-                warn_about(parser.path, f"has 'NA' in {name!r}, read as unknown, {remark}")
+                warn_about(
+                    parser.path, f"has 'NA' in {name!r}, read as unknown, {remark}", name
+                )
     for name in filter(marks.get, table):
         unknown = proven - {"NA"} if name in with_code else proven
         table[name] = _without(table[name], unknown.__contains__)
-        if not (parser.unknown or (name in with_code and name in codes)):
-            for text in (
-                t for t in texts_in(_cells_of(table[name])) if t.lower() in WORD_MARKS
-            ):
-                remark = (
-                    f"It was read as a category; if it means unknown, set unknown={text!r}."
-                )
-                warn_about(parser.path, f"has {text!r} in the text column {name!r}. {remark}")
+        is_settled = parser.unknown or (name in with_code and name in codes)
+        for text in [] if is_settled else texts_in(_cells_of(table[name])):
+            if text.lower() in WORD_MARKS:
+                found = f"has {text!r} in the text column {name!r}. It was read as a category"
+                remedy = f"if it means unknown, set unknown={text!r}"
+                warn_about(parser.path, f"{found}; {remedy}.", name)
     parser.unknown += sorted(proven - {"NA"} if with_code else proven)
     return table
 
@@ -504,7 +499,7 @@ def for_training(
         else:
             columns[name] = _as_categories(column)
             if doubt := _doubt_about(column):
-                warn_about(path, f"has a column {name!r} that {doubt}")
+                warn_about(path, f"has a column {name!r} that {doubt}", name)
     return pd.DataFrame(columns, copy=False)
 
 # %% ../../nbs/library/data/11_parsing.ipynb #ee21b11b
