@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['SPLIT', 'WAITING', 'STATE', 'branch_for', 'count_children', 'is_open', 'open_branches', 'Desk', 'new_desk', 'divide',
-           'Sheet', 'new_sheet', 'choose', 'write_groups', 'record_of', 'Piece', 'grow_tasks', 'Task', 'longer',
-           'moved', 'grow_piece']
+           'Sheet', 'new_sheet', 'winner', 'choose', 'write_groups', 'record_of', 'Piece', 'grow_tasks', 'Task',
+           'longer', 'moved', 'grow_piece']
 
 # %% ../../nbs/library/engine/05_growing.ipynb #b093b691
 from typing import Any, NamedTuple
@@ -37,10 +37,10 @@ from c45_nbdev.engine.scoring import (
     score_table,
     score_two_groups,
 )
-from ..learn.c45 import too_light, winner
-from ..learn.growing import TOLERANCE, first_best
+from ..learn.dialects import leader
+from ..learn.plain import too_light
 from ..learn.simple.entropy import Floats
-from ..learn.simple.growing import Ints
+from ..learn.simple.growing import TOLERANCE, Ints, first_best
 from ..limits import TOO_MANY_NODES, check_copies, most_nodes
 
 # %% ../../nbs/library/engine/05_growing.ipynb #3714dcaf
@@ -166,6 +166,31 @@ def new_sheet(job: Job, n: int, k: int) -> Sheet:
 
 
 @part
+def winner(gains: Floats, splits: Floats, job: Job) -> int:
+    """`Chooser.best`, on arrays in which -inf marks no test. It writes over the gains."""
+    settings, least_gain, least_split = job.settings, -np.inf, 0.0
+    if not settings.by_gain:
+        voted, voters = 0.0, 0
+        for a in range(len(gains)):
+            if job.voters[a] and gains[a] > -np.inf:
+                voted, voters = voted + gains[a], voters + 1
+        least_gain = (voted / voters if voters else np.inf) - settings.slack
+        least_split = settings.least_split
+    first = -1
+    for a in range(len(gains) - 1, -1, -1):
+        is_finalist = gains[a] > -np.inf and gains[a] >= least_gain - TOLERANCE
+        if is_finalist and splits[a] > least_split + TOLERANCE:
+            first, gains[a] = a, gains[a] if settings.by_gain else gains[a] / splits[a]
+        else:
+            gains[a] = -np.inf
+    if first < 0:
+        return -1
+    best = first + leader(gains[first:], settings.least_lead)
+    ratio = gains[best] / splits[best] if settings.by_gain else gains[best]
+    return best if ratio > settings.least_ratio else -1
+
+
+@part
 def choose(
     batch: Batch,
     counts: Floats,
@@ -194,8 +219,7 @@ def choose(
             else:
                 gain, split = score_table(table, weight, settings, room.weighted[0])
         scores[0, a], scores[1, a] = gain, split
-    limits = settings.slack, settings.least_split, settings.least_ratio, settings.least_lead
-    return winner(scores[0], scores[1], job.voters, settings.by_gain, limits)
+    return winner(scores[0], scores[1], job)
 
 # %% ../../nbs/library/engine/05_growing.ipynb #26cb02b2
 SPLIT = np.dtype(

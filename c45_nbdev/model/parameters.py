@@ -14,10 +14,10 @@ from numbers import Integral, Real
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ..data.columns import Schema
 from ..data.encoding import cost_table
-from ..learn.c45 import Options
+from ..data.schema import Schema
 from ..learn.dialects import DIALECTS, Dialect
+from ..learn.plain import Options
 from ..learn.simple.entropy import Floats
 from .tree import AUTO_WEIGHT, stakes_of
 
@@ -74,7 +74,7 @@ class Parameters:
         "release8",
         "j48",
         "textbook",
-        or_a="c45_nbdev.learn.c45:Dialect",
+        or_a="c45_nbdev.learn.dialects:Dialect",
     )
     _: KW_ONLY
     criterion: str = choice("How tests compare.", "gain_ratio", "gain")

@@ -17,19 +17,18 @@ import pandas as pd
 from matplotlib.axes import Axes
 
 from ..data.encoding import learn_table, refuse_repeats
-from ..learn.c45 import Options, grow_c45, prune_c45
 from ..learn.dialects import Dialect
-from ..learn.gain import value_table
+from ..learn.plain import Options, grow_c45, prune_c45
+from ..learn.simple.cuts import counts_by_value
 from ..learn.simple.entropy import entropy
 from ..learn.simple.gain import gain
 from ..learn.simple.growing import Cases, Node, classify
 from ..learn.simple.judging import Classifier, Learner, cross_validate
-from ..model.engines import scorer
 from ..model.tree import flatten
 from ..show.canvas import Picture, picture
 from ..show.diagram import plot_tree
 from ..show.text import tree_text
-from ..show.words import PALETTE, mixed, one_line
+from ..show.words import PALETTE, blend, one_line
 
 # %% ../../nbs/library/teach/12_helpers.ipynb #ddd28afc
 def cases_of(X: Any, y: Any, discrete: bool = False) -> Cases:
@@ -68,15 +67,15 @@ def draw_remainders(cases: Cases) -> Picture:
     panels = figure.subplots(1, len(shown), sharey=True, squeeze=False)[0]
     for ax, (a, attribute) in zip(panels, shown):
         known = cases.take(~np.isnan(cases.values[:, a]))
-        table, values = value_table(known, a), attribute.values or ()
+        table, values = counts_by_value(known, a)[1], attribute.values or ()
         widths = table.sum(axis=1) / table.sum()
         centres, heights = widths.cumsum() - widths / 2, [entropy(row) for row in table]
-        ax.bar(centres, heights, widths, color=mixed(PALETTE[0], 255, 0.55), ec=PALETTE[0])
+        ax.bar(centres, heights, widths, color=blend(PALETTE[0], 255, 0.55), ec=PALETTE[0])
         ax.axhline(entropy(known.counts), color="black", linestyle="--", linewidth=1)
         names = [one_line(values[int(v)]) for v in np.unique(known.values[:, a])]
-        ax.set_xticks(centres, names, rotation=30, ha="right", **figure.lettering(9))
+        ax.set_xticks(centres, names, rotation=30, ha="right", **figure.text_style(9))
         ax.set_title(
-            f"{one_line(attribute.name)}\ngains {gain(table):.3f}", **figure.lettering()
+            f"{one_line(attribute.name)}\ngains {gain(table):.3f}", **figure.text_style()
         )
         ax.spines[["top", "right"]].set_visible(False)
     panels[0].set_ylabel("entropy (bits)")
@@ -105,7 +104,7 @@ def learner(
 ) -> Learner:
     """The plain engine in some dialect, with m = 2 as on the book's scoreboard."""
     options = Options(dialect, 2, pruning, subsets=subsets)
-    return lambda cases: prune_c45(grow_c45(cases, options, scorer(options)), cases, options)
+    return lambda cases: prune_c45(grow_c45(cases, options), cases, options)[0]
 
 # %% ../../nbs/library/teach/12_helpers.ipynb #4ac34df2
 def frame_of(table: Any) -> pd.DataFrame:
