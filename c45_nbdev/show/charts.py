@@ -99,7 +99,7 @@ def draw_roc(alarms: Any, recall: Any, names: list[str], shaded: int) -> Picture
     ax.plot(alarms, recall, "o-", markersize=4)
     ends, heights = zip(*points[shaded : shaded + 2])
     ax.fill_between(ends, heights, alpha=0.2)
-    style = figure.text_style(9) | {"arrowprops": {"arrowstyle": "-", "lw": 0.6}}
+    style = dict(figure.text_style(9), arrowprops={"arrowstyle": "-", "lw": 0.6})
     for name, point, offset in zip(names, points[1:-1], cycle([(18, -16), (-40, 22)])):
         ax.annotate(name, point, offset, textcoords="offset points", **style)
     listed = ", ".join(f"({x:.2f}, {y:.2f})" for x, y in points)
