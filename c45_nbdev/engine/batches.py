@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['DIGIT', 'PILES', 'SIGN', 'write_keys', 'deal_by_digit', 'tidy', 'sort_column', 'Table', 'table_of', 'cell', 'Store',
-           'new_store', 'Batch', 'batch_of', 'Root', 'presort', 'move_cases', 'copy', 'move_lists']
+           'new_store', 'Batch', 'batch_of', 'Presorted', 'presort', 'move_cases', 'copy', 'move_lists']
 
 # %% ../../nbs/library/engine/03_batches.ipynb #b0933dfd
 from collections.abc import Callable
@@ -138,12 +138,12 @@ def batch_of(store: Store, start: int, size: int) -> Batch:
     return Batch(store.rows[own], store.weights[own], store.labels[own], store.lists, start)
 
 # %% ../../nbs/library/engine/03_batches.ipynb #fdc99284
-class Root(NamedTuple):
+class Presorted(NamedTuple):
     store: Store
     ordered: Floats  # each list's values
 
 
-def presort(cases: Cases, each: Callable[..., Any] = map) -> Root:
+def presort(cases: Cases, each: Callable[..., Any] = map) -> Presorted:
     """`each` may be a `map` that uses threads."""
     continuous = [a for a, attribute in enumerate(cases.attributes) if attribute.is_continuous]
     store = new_store(n := len(cases.labels), len(continuous))
@@ -161,7 +161,7 @@ def presort(cases: Cases, each: Callable[..., Any] = map) -> Root:
         run(sort_column, *given)
 
     list(each(sort, range(len(continuous))))
-    return Root(store, ordered)
+    return Presorted(store, ordered)
 
 # %% ../../nbs/library/engine/03_batches.ipynb #c06fa800
 @part

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Function', 'instead_of', 'kernel', 'lean', 'tiny', 'part', 'Locator', 'Keeper', 'Cache', 'entry', 'lean_entry',
-           'share', 'total', 'greatest', 'first_best_by_loop', 'xlogx_of_number', 'total_bits_of_row', 'Notice',
+           'total', 'greatest', 'first_best_by_loop', 'xlogx_of_number', 'total_bits_of_row', 'Notice',
            'load_or_compile', 'Brake', 'compile_with', 'compile_aside', 'run']
 
 # %% ../../nbs/library/engine/02_compiler.ipynb #408650e0
@@ -22,7 +22,6 @@ import numpy as np
 from numba.core import caching, event
 from numba.extending import overload, register_jitable
 
-from .. import limits
 from ..alerts import notify
 from .cache import LOADED, cache_folder, note_kept, source_digest
 from ..learn.dialects import leader
@@ -39,6 +38,7 @@ from c45_nbdev.learn.simple.pruning import (
     verdict,
 )
 from ..learn.simple.ratio import enough
+from ..limits import check_copies
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -103,18 +103,12 @@ def lean_entry(function: Function) -> Function:
     return entry(function, is_lean=True)
 
 # %% ../../nbs/library/engine/02_compiler.ipynb #f7515efc
-def share(module: Any, names: str, mark: Callable[[Any], Any] = kernel) -> None:
-    """Let compiled code call some of a module's functions."""
-    for name in names.split():
-        mark(getattr(module, name))
-
-
 _shared: Callable[..., Any]
 for _shared in enough, leader, midpoint, minimum_side, too_light, tolerance_for, verdict:
     lean(_shared)
 for _shared in clean_limit, bell_limit, bell_charge, pessimistic_charge:
     lean(_shared)
-share(limits, "check_copies")
+_ = kernel(check_copies)
 
 # %% ../../nbs/library/engine/02_compiler.ipynb #d40d7f24
 @lean

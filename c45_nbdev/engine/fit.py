@@ -19,26 +19,25 @@ from typing import Any
 
 import numpy as np
 
-from .batches import Root, presort
+from .batches import Presorted, presort
 from .cache import LOADED, PACKAGE, cache_folder, is_kept
 from .pruning import prune_in_rounds, pruner_of
 from .sending import NODE
-from .threads import Crew, grow_pieces
+from .threads import ThreadPool, grow_pieces
 from ..learn.dialects import RELEASE8
 from ..learn.plain import Options
 from ..learn.release8 import COLLAPSE_MARGIN
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import TOLERANCE, Attribute, Cases, Ints, Node
 from ..learn.simple.pruning import tolerance_for
-from ..model.shaping import cut_back
-from ..model.tree import Tree, Trees, counts_at, flatten, runs
+from ..model.tree import Tree, Trees, counts_at, cut_back, flatten, runs
 
 # %% ../../nbs/library/engine/08_fit.ipynb #b8b5d489
 def rehearse() -> None:
     cases = Cases(np.zeros((1, 1)), np.zeros(1, np.int64), np.ones(1), (Attribute("x"),), (0,))
     tree, options = flatten(Node(cases.counts, 0), cases), Options(RELEASE8, 2, "pessimistic")
-    with Crew(1) as crew:
-        prune_in_rounds(pruner_of(tree, cases, options), cases, crew)
+    with ThreadPool(1) as pool:
+        prune_in_rounds(pruner_of(tree, cases, options), cases, pool)
 
 # %% ../../nbs/library/engine/08_fit.ipynb #f6e24042
 @contextmanager
@@ -95,13 +94,17 @@ def standing_tree(
 
 # %% ../../nbs/library/engine/08_fit.ipynb #0e474741
 def grow_compiled(
-    cases: Cases, options: Options, crew: Crew, ordered: dict[int, Floats], root: Root | None
+    cases: Cases,
+    options: Options,
+    pool: ThreadPool,
+    ordered: dict[int, Floats],
+    root: Presorted | None,
 ) -> Tree:
     """`ordered` is given the continuous columns, sorted."""
-    root = root or presort(cases, crew.each)
+    root = root or presort(cases, pool.each)
     continuous = (a for a, attribute in enumerate(cases.attributes) if attribute.is_continuous)
     ordered.update(zip(continuous, root.ordered))
-    splits, lookup, counts = grow_pieces(cases, options, crew, root)
+    splits, lookup, counts = grow_pieces(cases, options, pool, root)
     nodes, tests, widths = np.full(len(counts), -1, NODE), splits["node"], splits["n_children"]
     for name in "attribute", "threshold", "lookup_start", "n_children":
         nodes[name][tests] = splits[name]
@@ -117,8 +120,10 @@ def grow_compiled(
     return tree
 
 
-def prune_compiled(tree: Tree, cases: Cases, options: Options, crew: Crew) -> tuple[Tree, Ints]:
-    prune_in_rounds(p := pruner_of(tree, cases, options), cases, crew)
+def prune_compiled(
+    tree: Tree, cases: Cases, options: Options, pool: ThreadPool
+) -> tuple[Tree, Ints]:
+    prune_in_rounds(p := pruner_of(tree, cases, options), cases, pool)
     return standing_tree(
         tree, p.guide.nodes, tree.lookup, p.label, p.counts, tree.follows_parent
     )
@@ -131,10 +136,10 @@ def validation_errors(tree: Tree, held: Cases) -> Floats:
     return np.asarray(counts.sum(axis=1))
 
 # %% ../../nbs/library/engine/08_fit.ipynb #db85c644
-class Alone(Crew):
-    def __init__(self, crew: Crew) -> None:
-        super().__init__(1, crew.report)
-        self.stop = crew.stop
+class Alone(ThreadPool):
+    def __init__(self, pool: ThreadPool) -> None:
+        super().__init__(1, pool.report)
+        self.stop = pool.stop
 
     def submit(self, function: Any, /, *arguments: Any, **_: Any) -> Future[Any]:
         if self.stop[0]:
@@ -149,24 +154,24 @@ def fit_compiled(
     held: Cases | None,
     threads: int,
     ordered: dict[int, Floats],
-    root: Root | None = None,
+    root: Presorted | None = None,
     report: Callable[[float], object] | None = None,
 ) -> Trees:
-    def fit(crew: Crew) -> Trees:
+    def fit(pool: ThreadPool) -> Trees:
         with pruner_compiling():
-            pruned = grown = grow_compiled(cases, options, crew, ordered, root)
+            pruned = grown = grow_compiled(cases, options, pool, ordered, root)
         tests = np.flatnonzero(grown.n_children)
         if options.pruning == "pessimistic":
-            pruned, tests = prune_compiled(grown, cases, options, crew)
+            pruned, tests = prune_compiled(grown, cases, options, pool)
         elif held is not None:
             errors = validation_errors(grown, held)
             pruned, kept = cut_back(grown, errors, tolerance_for(errors))
             tests = np.flatnonzero(kept)
         return Trees(pruned, grown, np.isin(np.arange(len(grown)), tests))
 
-    with Crew(threads, report) as crew:
+    with ThreadPool(threads, report) as pool:
         return (
-            fit(crew)
+            fit(pool)
             if threads > 1
-            else crew.first_done([crew.submit(fit, Alone(crew))]).result()
+            else pool.first_done([pool.submit(fit, Alone(pool))]).result()
         )

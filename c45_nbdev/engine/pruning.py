@@ -15,7 +15,7 @@ from .compiler import greatest, lean, lean_entry, part, run, total
 from .growing import longer
 from .scoring import LARGE_ROWS
 from .sending import LOT, STEP, Guide, Heap, Tray, descend, guide_of, send
-from .threads import Crew
+from .threads import ThreadPool
 from ..learn.plain import Options
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import TOLERANCE, Cases, Ints, first_best
@@ -195,16 +195,16 @@ def take_steps(p: Pruner, steps: Any, heap: Heap, most: int, stop: Ints) -> tupl
 ROUNDS = 6
 
 
-def prune_in_rounds(p: Pruner, cases: Cases, crew: Crew) -> None:
+def prune_in_rounds(p: Pruner, cases: Cases, pool: ThreadPool) -> None:
     n, above = len(cases.labels), list[list[tuple[Any, Heap, int]]]()
     heap = Heap(np.arange(n, dtype=np.int32), cases.weights, cases.labels.astype(np.uint16))
     large = max(LARGE_ROWS, n // 8)
     calls = [(np.array([(0, 0, n, 0, -1, 0, 0)], STEP), heap, 1 if n > large else -1)]
 
     def call(given: tuple[Any, Heap, int]) -> tuple[Any, Heap]:
-        return take_steps(p, *given, crew.stop)
+        return take_steps(p, *given, pool.stop)
 
-    while divided := [(steps, heap) for steps, heap in crew.each(call, calls) if len(steps)]:
+    while divided := [(steps, heap) for steps, heap in pool.each(call, calls) if len(steps)]:
         above.append([(steps[:1], heap, -1) for steps, heap in divided])
         calls, most = [], 1 if len(above) < ROUNDS else -1
         for steps, heap in divided:
@@ -212,4 +212,4 @@ def prune_in_rounds(p: Pruner, cases: Cases, crew: Crew) -> None:
             calls += [(below[i : i + 1], heap, most) for i in np.flatnonzero(is_large)]
             calls += [] if is_large.all() else [(below[~is_large], heap, -1)]
     while above:
-        crew.each(call, above.pop())
+        pool.each(call, above.pop())

@@ -16,13 +16,23 @@ from numpy.typing import NDArray
 
 from .batches import Batch, Table, cell, copy, table_of
 from .bounding import scan_weighted
-from .compiler import greatest, kernel, lean, part, share, total
+from .compiler import greatest, kernel, lean, part, total
 from .dealing import LOW, UNKNOWN, Rows
 from .scanning import Flags, mark_cuts, scan_whole, steps_up_to
-from ..learn import halves, merging
 from ..learn.dialects import leader
-from ..learn.halves import best_halves, grouping_bits, rising_order
-from ..learn.merging import Search, group_values
+from ..learn.halves import best_halves, grouping_bits, ranked, rising_order
+from c45_nbdev.learn.merging import (
+    Search,
+    best_merger,
+    count_heavy,
+    group_values,
+    memberships,
+    merge,
+    merge_pure,
+    merit,
+    scores,
+    standing,
+)
 from ..learn.plain import Options, gap_for, voters_of
 from ..learn.release8 import minimum_side
 from ..learn.simple.cuts import midpoint, total_bits, xlogx
@@ -254,9 +264,11 @@ _ = overload(rising_order, strict=False, jit_options={"_nrt": True})(
 )
 
 # %% ../../nbs/library/engine/04_scoring.ipynb #6ae58b81
-share(merging, "merit scores count_heavy merge merge_pure best_merger standing memberships")
-share(merging, "group_values")
-share(halves, "grouping_bits ranked best_halves")
+_shared: Any
+for _shared in merit, scores, count_heavy, merge, merge_pure, best_merger, standing:
+    kernel(_shared)
+for _shared in memberships, group_values, grouping_bits, ranked, best_halves:
+    kernel(_shared)
 
 
 @kernel

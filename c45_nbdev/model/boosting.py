@@ -23,7 +23,7 @@ from .shaping import Shaping, trimmed, uncut
 from .tree import Tree, Trees, decision, relabelled, stakes_of, with_options
 
 if TYPE_CHECKING:
-    from c45_nbdev.engine.batches import Root
+    from c45_nbdev.engine.batches import Presorted
 
 # %% ../../nbs/library/model/08_boosting.ipynb #7c0a360f
 def view_of(cases: Cases, weights: Floats, columns: Ints) -> Cases:
@@ -38,24 +38,24 @@ class Grower:
     def __init__(self, cases: Cases, trials: int, engine: str, threads: int) -> None:
         self.cases, self.left, self.engine, self.threads = cases, trials, engine, threads
         self.continuous = np.flatnonzero([a.is_continuous for a in cases.attributes])
-        self.root: Root | None = None
+        self.root: Presorted | None = None
 
     @property
     def ordered(self) -> dict[int, Floats]:
         """The columns that have been sorted."""
         return dict(zip(self.continuous.tolist(), self.root.ordered)) if self.root else {}
 
-    def root_for(self, view: Cases, columns: Ints) -> "Root":
-        from c45_nbdev.engine.batches import Root, Store, presort
-        from c45_nbdev.engine.threads import Crew
+    def root_for(self, view: Cases, columns: Ints) -> "Presorted":
+        from c45_nbdev.engine.batches import Presorted, Store, presort
+        from c45_nbdev.engine.threads import ThreadPool
 
         if not self.root:
-            with Crew(self.threads) as crew:
-                self.root = presort(self.cases, crew.each)
+            with ThreadPool(self.threads) as pool:
+                self.root = presort(self.cases, pool.each)
         (rows, _, labels, lists), ordered = self.root
         shown = np.flatnonzero(np.isin(self.continuous, columns))
         store = Store(rows.copy(), view.weights.copy(), labels.copy(), lists[shown])
-        return Root(store, ordered[shown])
+        return Presorted(store, ordered[shown])
 
     def fit(self, view: Cases, options: Options, columns: Ints) -> Trees:
         is_alone = later_options(options, self.cases).two_way != options.two_way

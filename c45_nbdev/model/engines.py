@@ -121,7 +121,7 @@ def on_cheaper(
 
 # %% ../../nbs/library/model/04_engines.ipynb #f4f5ad4e
 if TYPE_CHECKING:
-    from c45_nbdev.engine.batches import Root
+    from c45_nbdev.engine.batches import Presorted
 
 # %% ../../nbs/library/model/04_engines.ipynb #df05f389
 def fit_plain(
@@ -160,7 +160,7 @@ def fit_trees(
     threads: int,
     ordered: dict[int, Floats] | None = None,
     times: int = 1,
-    root: Callable[[], "Root"] | None = None,
+    root: Callable[[], "Presorted"] | None = None,
 ) -> Trees:
     """Grow and prune. The compiled engine leaves sorted columns in `ordered`.
 
