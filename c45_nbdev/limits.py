@@ -26,9 +26,11 @@ TOO_MANY_COPIES = (
 
 
 def most_nodes(n_classes: int) -> int:
+    """The largest tree that may be grown, since each node keeps a count for each class."""
     return min(MOST_NODES, MOST_COUNTS // n_classes)
 
 
 def check_copies(unknown_rows: int, branches: int, columns: int) -> None:
+    """Refuse a test that would copy too many cases of unknown value into its branches."""
     if unknown_rows * (branches - 1) * columns > MOST_COPIES:
         raise ValueError(TOO_MANY_COPIES)

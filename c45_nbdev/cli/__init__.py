@@ -349,7 +349,7 @@ def compile_ahead() -> None:
 
     Run it once after installing, as in building a container or setting up a classroom.
     """
-    from c45_nbdev.cli.predicting import compile_all
+    from c45_nbdev.model.engines import compile_all
 
     for line in compile_all():
         click.echo(line)

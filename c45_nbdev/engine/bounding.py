@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from .compiler import lean, total
+from .compiler import kernel, total
 from .dealing import LOW
 from .scanning import Flags
 from ..learn.simple.cuts import total_bits, xlogx
@@ -18,7 +18,7 @@ from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import TOLERANCE, Ints
 
 # %% ../../nbs/engine/03_bound.ipynb #94c42c8d
-@lean
+@kernel
 def scan_weighted(
     cards: Ints,
     labels: Any,

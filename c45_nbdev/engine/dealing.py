@@ -11,7 +11,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from .compiler import lean
+from .compiler import kernel
 from ..learn.simple.growing import Ints
 
 Rows: TypeAlias = NDArray[np.int32]
@@ -21,7 +21,7 @@ LOW = 2**32 - 1  # the low 32 bits
 UNKNOWN = 2**31 - 1  # the rank of an unknown value, which is above any other
 
 # %% ../../nbs/engine/01_sorting.ipynb #bfd99772
-@lean
+@kernel
 def plan_piles(branches: Rows, pile_of: Ints, plan: Ints, starts: Ints) -> None:
     """Fill in each slot's pile and its place there, and where the piles start."""
     unknown = 0
@@ -39,7 +39,7 @@ def plan_piles(branches: Rows, pile_of: Ints, plan: Ints, starts: Ints) -> None:
         starts[pile + 1] += starts[pile] + unknown
 
 # %% ../../nbs/engine/01_sorting.ipynb #b97d8681
-@lean
+@kernel
 def deal_list(cards: Ints, plan: Ints, ends: Ints, dealt: Ints) -> None:
     """Deal one list. `ends` says where each pile has got to."""
     for i in range(len(plan)):
@@ -54,7 +54,7 @@ def deal_list(cards: Ints, plan: Ints, ends: Ints, dealt: Ints) -> None:
                 ends[other] += 1
 
 # %% ../../nbs/engine/01_sorting.ipynb #745588b9
-@lean
+@kernel
 def deal_two(cards: Ints, plan: Ints, second: Ints) -> None:
     """Deal pile 0 over the front of the list itself, and pile 1 into `second`."""
     a = b = 0

@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from .compiler import lean
+from .compiler import kernel
 from .dealing import LOW
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Ints
@@ -20,12 +20,13 @@ Flags: TypeAlias = NDArray[np.bool_]
 
 # %% ../../nbs/engine/02_totals.ipynb #bc5971fe
 def steps_up_to(n: int) -> Floats:
+    """The step of x·log x from each whole number up to n."""
     x = np.arange(1.0, n + 1)
     # This form does not subtract one huge number from another.
     return np.append(0.0, np.log2(x + 1) + x * np.log1p(1 / x) / np.log(2))
 
 # %% ../../nbs/engine/02_totals.ipynb #e088956a
-@lean
+@kernel
 def mark_cuts(cards: Ints, first: int, ordered: Floats, gap: float, allowed: Flags) -> int:
     """Note after which cards a cut is allowed, from the `first` on, and count them."""
     cuts = 0
@@ -37,7 +38,7 @@ def mark_cuts(cards: Ints, first: int, ordered: Floats, gap: float, allowed: Fla
     return cuts
 
 # %% ../../nbs/engine/02_totals.ipynb #cc9be443
-@lean
+@kernel
 def scan_whole(
     cards: Ints,
     labels: Any,

@@ -33,6 +33,7 @@ class ThreadPool(ThreadPoolExecutor):
         self.shutdown(cancel_futures=True)
 
     def first_done(self, running: Any) -> Future[Any]:
+        """Wait for any one of the running calls."""
         # On Windows, a wait without a time limit does not notice Ctrl-C.
         while not (done := wait(running, 0.2, FIRST_COMPLETED).done):
             pass
@@ -50,10 +51,8 @@ def grow_pieces(
     cases: Cases, options: Options, pool: ThreadPool, root: Presorted
 ) -> tuple[Any, Ints, Floats]:
     """All the splits, lookups and counts. Each split's children follow the last split's."""
-    job, searches = (
-        job_of(cases, options, root.ordered, pool.threads),
-        (options.subsets or None, options.two_way or None),
-    )
+    job = job_of(cases, options, root.ordered, pool.threads)
+    searches = options.subsets or None, options.two_way or None
     top = Task(root.store, 0, len(cases.labels), cases.counts, 0, 0)
     waiting = [top] if is_open(cases.counts, 0, job.settings) else []
     parts = [(np.empty(0, SPLIT), np.empty(0, dtype=np.int64), cases.counts[None])]
