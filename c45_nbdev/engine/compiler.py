@@ -25,7 +25,6 @@ from numba.extending import overload, register_jitable
 from ..alerts import notify
 from .cache import LOADED, cache_folder, note_kept, source_digest
 from ..learn.dialects import leader
-from ..learn.plain import too_light
 from ..learn.release8 import minimum_side
 from ..learn.simple.cuts import midpoint, total_bits, xlogx
 from ..learn.simple.growing import TOLERANCE, first_best
@@ -38,6 +37,7 @@ from c45_nbdev.learn.simple.pruning import (
     verdict,
 )
 from ..learn.simple.ratio import enough
+from ..learn.simple.unknowns import too_light
 from ..limits import check_copies
 
 Function = TypeVar("Function", bound=Callable[..., Any])

@@ -38,9 +38,9 @@ from c45_nbdev.engine.scoring import (
     score_two_groups,
 )
 from ..learn.dialects import leader
-from ..learn.plain import too_light
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import TOLERANCE, Ints, first_best
+from ..learn.simple.unknowns import too_light
 from ..limits import TOO_MANY_NODES, check_copies, most_nodes
 
 # %% ../../nbs/library/engine/05_growing.ipynb #3714dcaf

@@ -163,7 +163,8 @@ class _NodeAt:
     position: int
 
     test = property(lambda self: self.tree.test(self.position))
-    counts = property(lambda self: self.tree.counts[self.position])
+    label = property(lambda self: self.tree.label[self.position])
+    counts = property(lambda self: self.tree.answers[self.position])  # with any smoothing
     weight = property(lambda self: self.tree.weight[self.position])
 
     @property
@@ -173,12 +174,8 @@ class _NodeAt:
 
 def _chances_of(tree: Tree, case: Floats) -> Floats:
     """One case's probabilities, worked out as the book does it."""
-
-    def answer(leaf: Any) -> Floats:
-        return np.asarray(tree.answers[leaf.position])
-
     with any_depth():
-        totals = chances(cast(Node, _NodeAt(tree, 0)), case, answer)
+        totals = chances(cast(Node, _NodeAt(tree, 0)), case)
     return np.asarray(levelled(totals[None])[0])
 
 

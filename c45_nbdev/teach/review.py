@@ -16,7 +16,7 @@ import numpy as np
 from ..data.advice import has_stray_words
 from ..learn.depth import any_depth
 from ..learn.dialects import relabel
-from ..learn.plain import AllowedCuts, Chooser, Options, allowed_cuts, too_light
+from ..learn.plain import AllowedCuts, Chooser, Options, allowed_cuts
 from ..learn.release8 import with_unknown_branch
 from ..learn.simple.cuts import counts_by_value
 from ..learn.simple.entropy import Floats
@@ -24,7 +24,7 @@ from ..learn.simple.gain import gain
 from ..learn.simple.growing import TOLERANCE, Cases, Node, Test, count_table, test_on
 from ..learn.simple.pruning import KEEP, RAISE, Decision, heaviest_branch, recount
 from ..learn.simple.ratio import Score, split_info
-from ..learn.simple.unknowns import divide_fractions, known_cases
+from ..learn.simple.unknowns import divide_fractions, known_cases, too_light
 from ..learn.subsets import SubsetTest
 from ..model.engines import fit_trees
 from ..model.shaping import Shaping, decisions_of

@@ -97,7 +97,7 @@ def charge_tree(node: Node, cases: Cases, charge_leaf: LeafCharge = USUAL_CHARGE
     pairs = zip(node.children, divide_fractions(cases, node.test))
     return fsum([charge_tree(child, part, charge_leaf) for child, part in pairs])
 
-# %% ../../../nbs/book/08_pruning.ipynb #a95fac69
+# %% ../../../nbs/book/08_pruning.ipynb #6184d199
 MARGIN = 0.1
 KEEP, REPLACE, RAISE = 0, 1, 2
 
@@ -107,12 +107,12 @@ def tolerance_for(charges: Any) -> Any:
     return TOLERANCE + 1e-12 * charges
 
 
-def verdict(L: float, S: float, B: float, margin: float) -> int:
+def verdict(leaf: float, subtree: float, raised: float, margin: float) -> int:
     """What to do with a test: KEEP it, REPLACE it by a leaf, or RAISE its heaviest branch."""
-    margin += tolerance_for(L)
-    if min(S, B) + margin >= L:
+    margin += tolerance_for(leaf)
+    if leaf <= subtree + margin and leaf <= raised + margin:
         return REPLACE
-    return RAISE if S + margin >= B else KEEP
+    return RAISE if raised <= subtree + margin else KEEP
 
 # %% ../../../nbs/book/08_pruning.ipynb #417d95d2
 def heaviest_branch(node: Node) -> int:
