@@ -25,12 +25,12 @@ from numba.extending import overload
 from ..alerts import notify
 from .cache import LOADED, Locator, mark_cached
 from ..learn.dialects import leader
-from ..learn.plain import too_light
 from ..learn.release8 import minimum_side
 from ..learn.simple.cuts import midpoint, total_bits, xlogx
 from ..learn.simple.growing import TOLERANCE, first_best
 from ..learn.simple.pruning import pessimistic_charge, verdict
 from ..learn.simple.ratio import enough
+from ..learn.simple.unknowns import too_light
 from ..limits import check_copies
 
 Function = TypeVar("Function", bound=Callable[..., Any])

@@ -17,9 +17,9 @@ from .compiler import greatest, inlined, kernel, run, single_use, total
 from .dealing import Rows, plan_piles
 from .scoring import LARGE_ROWS, Job, ScanBuffers, Settings, Tally
 from ..learn.dialects import leader
-from ..learn.plain import too_light
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import TOLERANCE, Ints, first_best
+from ..learn.simple.unknowns import too_light
 from ..limits import TOO_MANY_NODES, check_copies, most_nodes
 
 # %% ../../nbs/library/engine/05_growing.ipynb #708cb784
