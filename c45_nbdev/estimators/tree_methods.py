@@ -348,14 +348,16 @@ class TreeModel(Model):
             start=node_at(tree, path),
             alone=alone,
             hints=True,
-            look=PlotStyle(colors or {}, percentages, direction, hide_empty, recipe.weighted),
+            style=PlotStyle(colors or {}, percentages, direction, hide_empty, recipe.weighted),
         )
 
-    def _picture(self, look: PlotStyle) -> "Figure":
+    def _picture(self, style: PlotStyle) -> "Figure":
         """The tree for a reader who cannot call `plot`, and so is given no hints."""
         from c45_nbdev.show.diagram import plot_tree
 
-        return plot_tree(self.tree_, look=replace(look, weighted=self._learned.recipe.weighted))
+        return plot_tree(
+            self.tree_, style=replace(style, weighted=self._learned.recipe.weighted)
+        )
 
     def plot_regions(self, X: Any, y: Any, columns: Any = None) -> "Figure":
         """Draw the predicted class over two columns, with the rows as points.

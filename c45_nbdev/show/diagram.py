@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['LARGE', 'SMALL', 'LINE', 'PAD', 'BAR', 'CHART', 'INK', 'FAINT', 'MARGIN', 'FAN', 'PAGE', 'WIDEST', 'Painter',
-           'Arrangement', 'draw_boxes', 'draw_legend', 'in_words', 'plot_tree']
+           'Arrangement', 'draw_boxes', 'draw_legend', 'alt_text', 'plot_tree']
 
 # %% ../../nbs/library/show/07_diagram.ipynb #b0af26d5
 import textwrap
@@ -48,14 +48,17 @@ class Painter:
         self.ax.set_axis_off()
 
     def colour(self, label: int, is_faded: bool = False) -> str:
+        """A class's colour: the user's, or else the usual one."""
         return blend(self.colours.get(label) or class_colour(label), 215, 0.8 * is_faded)
 
     def width(self, lines: list[str], size: float) -> float:
+        """The width of the longest line."""
         return max((self.figure.width_of(line, size) for line in lines), default=0.0)
 
     def write(
         self, lines: list[str], x: float, top: float, size: float, ink: str, ha: str = "center"
     ) -> None:
+        """Write lines from `top` down. `ha` aligns them on x, as in matplotlib."""
         style = self.figure.text_style(size)
         for i, line in enumerate(lines):
             baseline = top + (i + 0.76) * LINE
@@ -65,6 +68,7 @@ class Painter:
         self.ax.add_artist(Rectangle((x, y), width, height, color=colour, lw=0, zorder=3))
 
     def size(self, box: Box, compact: bool) -> tuple[float, float]:
+        """A box's width and height."""
         title, caption = self.width(box.title, LARGE), self.width([box.caption], SMALL)
         width = title + 2 * PAD + caption if compact else max(title, caption, 34)
         height = (len(box.title) + (not compact)) * LINE + BAR + 1.5 * PAD
@@ -86,7 +90,7 @@ class Painter:
             facecolor="#f4f4f4" if box.faded else fill,
             edgecolor="#c4c4c4" if box.faded else INK if box.lit else "#555555",
             linewidth=1.6 if box.lit else 0.8,
-            linestyle="--" if box.is_cut else "-",
+            linestyle="--" if box.is_collapsed else "-",
             zorder=2,
         )
         self.ax.add_artist(frame)
@@ -98,7 +102,7 @@ class Painter:
             self.write([box.caption], x, y + height / 2 - PAD / 2 - LINE, SMALL, ink)
         top += len(box.title) * LINE + 1
         if box.histogram:
-            self.histogram(box, box.histogram, left, top, inner)
+            self._histogram(box, box.histogram, left, top, inner)
             top += CHART
         self.block(left, top, inner, BAR, "#e4e4e4")
         for label in np.flatnonzero(box.counts).tolist():
@@ -106,7 +110,7 @@ class Painter:
             self.block(left, top, part, BAR, self.colour(label, box.faded))
             left += part
 
-    def histogram(
+    def _histogram(
         self, box: Box, chart: Histogram, left: float, top: float, width: float
     ) -> None:
         floor, step = top + CHART - LINE - 1, width / len(chart.bins)
@@ -210,7 +214,7 @@ def draw_legend(
     return y + (1 + len(lines)) * LINE + MARGIN
 
 
-def in_words(boxes: list[Box]) -> str:
+def alt_text(boxes: list[Box]) -> str:
     """Alt text: the first few tests, and what their branches lead to."""
     tests = [box for box in boxes if box.children]
     if not tests:
@@ -247,50 +251,50 @@ def plot_tree(
     start: int = 0,
     alone: bool | None = None,
     hints: bool = False,
-    look: PlotStyle = DEFAULT_STYLE,
+    style: PlotStyle = DEFAULT_STYLE,
 ) -> Picture:
     """Draw `tree_boxes`. With `hints`, the notes name the options that show what is hidden."""
-    if look.direction not in (None, "down", "right"):
-        raise ValueError(f"direction must be 'down', 'right' or None, not {look.direction!r}.")
-    colours, n_nodes = _user_colours(tree, look.colours), len(nodes_below(tree, start))
+    if style.direction not in (None, "down", "right"):
+        raise ValueError(f"direction must be 'down', 'right' or None, not {style.direction!r}.")
+    colours, n_nodes = _user_colours(tree, style.colours), len(nodes_below(tree, start))
     if alone is None:
         alone = case is not None and max_depth is None and n_nodes > READABLE_BOXES
     if alone and case is not None and not reach(tree, case)[start]:
         raise ValueError(f"The case does not reach {path_text(tree, start)}.")
-    boxes = tree_boxes(tree, max_depth, cases, case, kept, start, alone, look)
+    boxes = tree_boxes(tree, max_depth, cases, case, kept, start, alone, style)
     heaviest = np.argsort(-tree.counts[start], kind="stable")[:30]
     present = sorted(heaviest[tree.counts[start, heaviest] > 0].tolist())
     names = {c: shorten_label(tree.classes[c], 40) for c in present}
     where = f"Below {path_text(tree, start)}." if start else ""
     texts = [where, *names.values(), *(line for box in boxes for line in box.title + box.edge)]
     painter = Painter(picture(texts), colours)
-    at = _arranged(boxes, painter, look)
+    at = _arranged(boxes, painter, style)
     may_shrink = max_depth is None and case is None and n_nodes > SLIDE_BOXES
     while at.width > WIDEST and may_shrink and boxes[-1].depth > 2:
         depth = max(box.depth for box in boxes) - 1
-        boxes = tree_boxes(tree, depth, cases, case, kept, start, style=look)
-        at = _arranged(boxes, painter, look)
+        boxes = tree_boxes(tree, depth, cases, case, kept, start, style=style)
+        at = _arranged(boxes, painter, style)
     draw_boxes(boxes, at, painter)
 
-    what = "weight" if look.weighted else "cases"
+    what = "weight" if style.weighted else "cases"
     parts = f"Each box has its part of all the {what}, and one class's share of that part."
     sentences = {
-        parts if look.percentages else f"Leaves show ({what}/errors).": True,
-        "Rows were weighted, so these are not counts of rows.": look.weighted,
+        parts if style.percentages else f"Leaves show ({what}/errors).": True,
+        "Rows were weighted, so these are not counts of rows.": style.weighted,
         "A leaf gives the class of least expected cost.": tree.stakes,
-        "Empty leaves are not drawn.": look.hide_empty and not tree.weight.all(),
-        "Dashed boxes hide more tests.": any(box.is_cut for box in boxes),
+        "Empty leaves are not drawn.": style.hide_empty and not tree.weight.all(),
+        "Dashed boxes hide more tests.": any(box.is_collapsed for box in boxes),
         "Grey was removed by pruning, and → names the leaf left.": kept is not None,
         "Only the case's branches are drawn.": case is not None and alone,
         "Dark branches carry the case.": case is not None and not alone,
         "For the rest, use alone=False.": alone and hints,
     }
     notes = [where, " ".join(text for text, applies in sentences.items() if applies)]
-    if hints and (closed := [box for box in boxes if box.is_cut and box.node >= 0]):
+    if hints and (closed := [box for box in boxes if box.is_collapsed and box.node >= 0]):
         path = path_to(tree, max(closed, key=lambda box: (box.lit, box.counts.sum())).node)
         notes.append(f"To open the largest, use path={path}. Branches count from 0.")
     width = max(at.width, 200, painter.width(list(names.values()), SMALL) + 12 + 2 * MARGIN)
     height = draw_legend(names, notes, painter, width, at.height)
     painter.figure.set_size_inches(width / 72, height / 72)
     painter.ax.set(xlim=(0, width), ylim=(height, 0))
-    return painter.figure.with_alt(in_words(boxes))
+    return painter.figure.with_alt(alt_text(boxes))

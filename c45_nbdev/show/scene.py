@@ -130,7 +130,7 @@ class Box:
     counts: Floats
     depth: int
     label: int = -1  # a leaf's class
-    is_cut: bool = False  # it stands for more than is drawn
+    is_collapsed: bool = False  # it stands for more than is drawn
     lit: float = 0.0  # the part of the highlighted case that gets here
     faded: bool = False
     edge_faded: bool = False
@@ -202,7 +202,7 @@ def _box(tree: Tree, node: int, start: int, is_open: bool, percentages: bool) ->
     box = Box([], "", edge, tree.counts[node], depth, node=node)
     if tree.n_children[node]:
         box.title = wrap_label(one_line(tree.attributes[tree.attribute[node]].name), 28)
-        box.caption, box.is_cut = format_count(tree.weight[node]), not is_open
+        box.caption, box.is_collapsed = format_count(tree.weight[node]), not is_open
         if not is_open:
             leaves = np.count_nonzero(tree.n_children[nodes_below(tree, node)] == 0)
             box.caption += f" in {leaves:,} leaves …"
@@ -258,5 +258,5 @@ def tree_boxes(
     for box, others in rest:  # one box stands for all the lightest branches of a wide test
         box.children.append(len(drawn))
         caption, counts = counted(len(others), "branch", "branches"), tree.counts[others].sum(0)
-        drawn.append(Box(["…"], caption, ["others"], counts, box.depth + 1, is_cut=True))
+        drawn.append(Box(["…"], caption, ["others"], counts, box.depth + 1, is_collapsed=True))
     return drawn

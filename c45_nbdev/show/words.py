@@ -41,6 +41,7 @@ def hide_from_mathjax(escaped: str) -> str:
 
 
 def in_html(value: Any) -> str:
+    """Text for the HTML inside Markdown, which is made without Jinja2."""
     return hide_from_mathjax(html.escape(one_line(value), quote=False))
 
 

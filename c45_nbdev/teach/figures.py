@@ -35,9 +35,9 @@ from c45_nbdev.show.diagram import (
     MARGIN,
     Arrangement,
     Painter,
+    alt_text,
     draw_boxes,
     draw_legend,
-    in_words,
     plot_tree,
 )
 from ..show.scene import Box, tree_boxes
@@ -297,7 +297,7 @@ def draw_panels(panels: Mapping[str, list[Box]], classes: Sequence[Any], note: s
     height = draw_legend(names, [note], painter, right, bottom)
     painter.figure.set_size_inches(right / 72, height / 72)
     painter.ax.set(xlim=(0, right), ylim=(height, 0))
-    said = [f"{heading}: {in_words(boxes)}" for heading, boxes in panels.items()]
+    said = [f"{heading}: {alt_text(boxes)}" for heading, boxes in panels.items()]
     return painter.figure.with_alt(" ".join(said).replace("\n", " "))
 
 
@@ -308,7 +308,7 @@ def boxes_of(root: Node, cases: Cases, depth: int | None = None) -> list[Box]:
 def draw_trees(trees: Mapping[str, Node], cases: Cases) -> Picture:
     """Trees under their headings."""
     panels = {heading: boxes_of(root, cases) for heading, root in trees.items()}
-    cut = any(box.is_cut for boxes in panels.values() for box in boxes)
+    cut = any(box.is_collapsed for boxes in panels.values() for box in boxes)
     note = "Leaves show (cases/errors)." + " Dashed boxes hide more tests." * cut
     return draw_panels(panels, cases.classes, note)
 
@@ -360,7 +360,7 @@ def draw_growth(root: Node, cases: Cases, steps: int = 3) -> Picture:
         for box, node in zip(boxes, level_order(partial)):
             box.caption = ", ".join(f"{count:g}" for count in node.counts)
             if not node.test and any(node.counts is test.counts for test in tests):
-                box.title, box.label, box.is_cut = ["?"], -1, True
+                box.title, box.label, box.is_collapsed = ["?"], -1, True
         panels[f"after test {step}" if step else "at the start"] = boxes
     note = "Each box shows its class counts. A dashed box is waiting for a test."
     return draw_panels(panels, cases.classes, note)

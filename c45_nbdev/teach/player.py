@@ -306,7 +306,7 @@ class Sketch:
             parts.append(f'<rect x="{left:.1f}" {size} fill="{class_colour(c)}"/>')
             left += part
         parts += [written(box.title, x, top + 3), written([box.caption], x, bar + 6)]
-        return f'<g class="{state}{" waiting" * box.is_cut}">{"".join(parts)}</g>'
+        return f'<g class="{state}{" waiting" * box.is_collapsed}">{"".join(parts)}</g>'
 
     def pieces(self, boxes: Mapping[int, Box], states: Mapping[int, str]) -> list[str]:
         """The picture with these boxes in it. A state is "now" or "going"."""

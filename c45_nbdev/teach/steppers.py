@@ -133,7 +133,7 @@ def growing(
 
     def waiting(box: Box) -> Box:
         unasked = replace(box, title=["to do"], caption=format_count(box.counts.sum()))
-        return replace(unasked, label=-1, is_cut=True) if box.node >= 0 else box
+        return replace(unasked, label=-1, is_collapsed=True) if box.node >= 0 else box
 
     shown: dict[int, Box] = {}
     sketch, frames, turns = Sketch(boxes), [], [0]
@@ -143,7 +143,7 @@ def growing(
         turns += [child for child in reversed(box.children) if boxes[child].node >= 0]
         path = path_to(tree, box.node)
         words = growth_words(tree, box.node, review(path), chooser)
-        words += f"<p>To go on below it, use step_growing({path}).</p>" * box.is_cut
+        words += f"<p>To go on below it, use step_growing({path}).</p>" * box.is_collapsed
         frames.append(Frame(sketch.pieces(shown, {i: "now"}), words))
 
     still = partial(tree_picture, tree, start)
