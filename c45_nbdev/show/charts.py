@@ -99,9 +99,9 @@ def draw_roc(alarms: Any, recall: Any, names: list[str], shaded: int) -> Picture
     ax.plot(alarms, recall, "o-", markersize=4)
     ends, heights = zip(*points[shaded : shaded + 2])
     ax.fill_between(ends, heights, alpha=0.2)
-    style = dict(figure.text_style(9), arrowprops={"arrowstyle": "-", "lw": 0.6})
+    style, line = figure.text_style(9), {"arrowstyle": "-", "lw": 0.6}
     for name, point, offset in zip(names, points[1:-1], cycle([(18, -16), (-40, 22)])):
-        ax.annotate(name, point, offset, textcoords="offset points", **style)
+        ax.annotate(name, point, offset, textcoords="offset points", arrowprops=line, **style)
     listed = ", ".join(f"({x:.2f}, {y:.2f})" for x, y in points)
     return figure.with_alt(f"An ROC curve above the diagonal, through {listed}.")
 
