@@ -61,7 +61,10 @@ def join(first: Cases, second: Cases) -> Cases:
 
 # %% ../../../nbs/book/07_unknowns.ipynb #8d1d2307
 def divide_fractions(cases: Cases, test: Test, sizes: list[float] | None = None) -> list[Cases]:
-    """The cases in each branch, with the unknown ones shared out by the branches' sizes."""
+    """The cases in each branch, with the unknown ones shared out by the branches' sizes.
+
+    The sizes are those of the known cases, unless others are given.
+    """
     unknown = branches_taken(test, cases.values[:, test.attribute]) < 0
     if not unknown.any():
         return divide(cases, test)
@@ -95,9 +98,9 @@ def grow_with_unknowns(cases: Cases, min_cases: float = 0) -> Node:
 def chances(node: Node, case: Floats) -> Floats:
     """The chance of each class, for a case that may have unknown values."""
     if node.test is None:
-        all_to_label = np.arange(len(node.counts)) == node.label
+        all_to_label = np.arange(len(node.counts)) == node.label  # such as [False, True]
         return shares(node.counts if node.counts.any() else all_to_label)
-    branch = branches_taken(node.test, case[node.test.attribute])
+    branch = branches_taken(node.test, case[node.test.attribute])  # of just one value
     if branch >= 0:
         return chances(node.children[branch], case)
     total = np.zeros(len(node.counts))
