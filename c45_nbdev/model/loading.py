@@ -18,20 +18,19 @@ from typing import Any, TypeAlias
 import numpy as np
 import pandas as pd
 
-from ..data.cells import Conventions
-from c45_nbdev.data.columns import (
+from ..data.encoding import refuse_repeats
+from ..data.files import AnyPath, FileError
+from c45_nbdev.data.schema import (
+    Conventions,
     DateAttribute,
     NumberAttribute,
     OrderedAttribute,
     Profile,
     Schema,
 )
-from ..data.encoding import refuse_repeats
-from ..data.files import AnyPath, FileError
-from ..learn.branches import Condition
-from ..learn.c45 import Options
 from ..learn.dialects import RELEASE8, Dialect
-from ..learn.messages import Rule
+from ..learn.plain import Options
+from ..learn.rules import Condition, Rule
 from ..learn.simple.growing import Attribute
 from c45_nbdev.model.learned import (
     LearnedCommittee,
