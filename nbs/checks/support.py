@@ -67,7 +67,7 @@ def assert_plain_engine_gives_expected(name):
     from c45_nbdev.learn.simple.pruning import prune
     from c45_nbdev.model.tree import flatten, unflatten
     from c45_nbdev.show.text import tree_dict
-    from c45_nbdev.teach.helpers import cases_of
+    from c45_nbdev.teach import cases_of
 
     X, y = corpus_table(name)
     for variant in [v for v in reversed(VARIANTS) if v[-3:] not in ("ned", "c10")]:
