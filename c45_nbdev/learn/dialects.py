@@ -56,9 +56,9 @@ class Dialect:
     many_values: float = 0.3  # this many values per case keeps an attribute out of the average
     slack: float = 0.001  # a gain may fall this far short of the average
     least_split: float = 0.001  # the split information must exceed this
-    least_ratio: float = -np.inf  # and the winner's gain ratio this
+    least_ratio: float = -np.inf  # the winner's gain ratio must exceed this
     collapses: bool = True
-    # Pruning, and what is on offer
+    # Pruning, and J48's differences
     pruning: str | None = "pessimistic"
     exact_z: bool = False  # J48's constants in the charge
     fresh_labels: bool = False  # ties go to the first class; empty leaves follow the parent

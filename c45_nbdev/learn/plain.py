@@ -78,8 +78,10 @@ class Options:
 def _pick(scores: ArrayLike, least_lead: float) -> int:
     """The same position as `leader` gives, usually without its loop."""
     scores = np.asarray(scores)
-    if least_lead and np.argmax(scores + least_lead >= scores.max()) < scores.argmax():
-        return leader(scores, least_lead)
+    if least_lead:
+        first_close = np.argmax(scores + least_lead >= scores.max())
+        if first_close < scores.argmax():
+            return leader(scores, least_lead)
     return first_best(scores)
 
 # %% ../../nbs/further/13a_plain_engine.ipynb #d9b05248
@@ -122,7 +124,8 @@ def gap_for(training: Cases, attribute: int, dialect: Dialect, ordered: Floats) 
     """The gap in force for an attribute, whose training values are given in order."""
     if not (gap := dialect.gap) or not dialect.gap_yields:
         return gap
-    for stretch in ordered[len(ordered) // 2 :][:1000], ordered:  # a glance often settles it
+    sample = ordered[len(ordered) // 2 :][:1000]  # often enough to rule the gap out
+    for stretch in [sample, ordered]:
         joined = (stretch[:-1] < stretch[1:]) & (stretch[:-1] + gap >= stretch[1:])
         lows, highs = stretch[:-1][joined], stretch[1:][joined]
         if ((highs - lows < gap / 2) | (np.abs(lows) < 1)).any():
@@ -191,9 +194,11 @@ class Chooser:
         dialect: Dialect,
         known_share: float,
     ) -> Score | None:
+        """Hand chapter 7's `score_known` the ways to score this attribute."""
         can_group = len(cases.attributes[attribute].values or ()) > 2
         by_values = score_halves if can_group and self.options.two_way else score_values
         if can_group and self.options.subsets and not self.options.two_way:
+            # Release 8's search has its own scores, which always count an unknown branch.
             return score_subsets(cases, attribute, min_cases, self.options.by_gain)
         by_cuts = partial(_score_allowed_cuts, dialect=dialect, node_weight=cases.weight)
         by_kind = partial(score_attribute, by_cuts=by_cuts, by_values=by_values)
@@ -251,7 +256,7 @@ def prune_c45(
     """The tree after whichever pruning the options ask for, and the pruner's decisions."""
     if options.pruning == "pessimistic":
         pruner = Pruner(pessimistic(options.pessimism), raising=options.raising)
-    elif held is not None:
+    elif options.pruning == "reduced_error" and held is not None:
         pruner, cases = Pruner(count_errors, margin=0, raising=False), held
     else:
         return root, []
