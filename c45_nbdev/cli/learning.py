@@ -28,7 +28,7 @@ from ..data.reading import Request, Table, from_declared, read
 from ..estimators.boosted import C45BoostedClassifier
 from ..estimators.classifiers import C45Classifier, C45RulesClassifier, ID3Classifier
 from ..estimators.tree_methods import ONE_LEAF
-from ..model.folds import Layout, layout_of
+from ..model.folds import Grouping, grouping_of
 
 # %% ../../nbs/library/cli/02_learning.ipynb #ce2f21ab
 def clock(step: str) -> AbstractContextManager[object]:
@@ -186,10 +186,10 @@ class Fit(NamedTuple):
     model: Any
     table: Table
     costs: Any  # rules and ID3 are only scored by them
-    layout: Layout = Layout()
+    grouping: Grouping = Grouping()
 
 
-def _read_with_folding(
+def _read_with_fold_options(
     data: str, reading: dict[str, Any], group: str | None, time: str | None, keep: Sequence[str]
 ) -> tuple[Table, dict[str, Any]]:
     """The table, and `groups` and `time` as `fit` takes them."""
@@ -200,18 +200,20 @@ def _read_with_folding(
         dropped.append(group)
     table = read_data(data, reading | changed)
     named = partial(Request(Path(data)).named, names=table.X.columns)
-    folding: dict[str, Any] = {"groups": table.X[named(group)[0]] if group else None}
-    folding["time"] = False if time == "none" else table.X[named(time)[0]] if time else None
-    return table._replace(X=table.X.drop(columns=named(dropped))), folding
+    fold_options: dict[str, Any] = {"groups": table.X[named(group)[0]] if group else None}
+    fold_options["time"] = (
+        False if time == "none" else table.X[named(time)[0]] if time else None
+    )
+    return table._replace(X=table.X.drop(columns=named(dropped))), fold_options
 
 
-def _fit(model: Any, X: pd.DataFrame, y: pd.Series, weights: Any, **folding: Any) -> Any:
+def _fit(model: Any, X: pd.DataFrame, y: pd.Series, weights: Any, **fold_options: Any) -> Any:
     if isinstance(model, C45BoostedClassifier):
         return model.fit(X, y, weights, progress=sys.stderr.isatty())
     # The printout gives the reason for one leaf.
     with clock("fitting"), capture_warnings(lambda warning: str(warning).startswith(ONE_LEAF)):
         if isinstance(model, C45Classifier):
-            return model.fit(X, y, weights, **folding)
+            return model.fit(X, y, weights, **fold_options)
         return model.fit(X, y) if weights is None else model.fit(X, y, weights)
 
 
@@ -225,7 +227,7 @@ def learn(data: str, reading: dict[str, Any], parameters: dict[str, Any]) -> Fit
     if unused := [name for name in parameters if name not in model.get_params()]:
         raise ValueError(f"--{unused[0].replace('_', '-')} does not apply with --{kind}.")
 
-    table, folding = _read_with_folding(data, reading, group, time, keep)
+    table, fold_options = _read_with_fold_options(data, reading, group, time, keep)
     X, y, weights, *_ = table
     costs = parse_costs(cost_flags, y)
     if not (cost_flags or _is_built_in(data)):
@@ -244,13 +246,13 @@ def learn(data: str, reading: dict[str, Any], parameters: dict[str, Any]) -> Fit
         raise FileError(data, "has case weights, and rules cannot use them. Leave out --rules.")
     wanted = Request(Path(data)).named(keep, X.columns) + list(reading.get("categorical", ()))
     if not table.is_declared:
-        X, folding["groups"] = _drop_identifiers(data, X, wanted, folding["groups"])
-    layout = layout_of(X, len(X), **folding)
+        X, fold_options["groups"] = _drop_identifiers(data, X, wanted, fold_options["groups"])
+    grouping = grouping_of(X, len(X), **fold_options)
     advise(data, X, y, spared=list(X) if _is_built_in(data) else keep)
 
     if "class_weight" in parameters:
         parameters["class_weight"] = _parse_class_weight(parameters["class_weight"], y)
     if kind != "id3":
         parameters.setdefault("random_state", 0)  # the same answer every time
-    model = _fit(model.set_params(**parameters), X, y, weights, **folding)
-    return Fit(model, table._replace(X=X), costs, layout)
+    model = _fit(model.set_params(**parameters), X, y, weights, **fold_options)
+    return Fit(model, table._replace(X=X), costs, grouping)

@@ -21,9 +21,9 @@ from ..data.declared import COSTS_NOTICE
 from ..data.encoding import as_weights
 from ..data.reading import Table
 from ..estimators.boosted import C45BoostedClassifier
-from ..estimators.scores import Rows, cost_texts, scores_text
+from ..estimators.scores import LabelledRows, cost_texts, scores_text
 from ..estimators.tree_methods import TreeModel
-from ..model.folds import Layout
+from ..model.folds import Grouping
 from ..show.text import committee_size, evaluation, trial_rows
 from ..show.words import counted, one_line
 from ..teach.working import OF_ATTRIBUTES, Working
@@ -32,18 +32,18 @@ if TYPE_CHECKING:
     from c45_nbdev.estimators.evaluation import Evaluation
 
 # %% ../../nbs/library/cli/03_printout.ipynb #3087b394
-def _labelled_rows(table: Table, layout: Layout | None = None) -> Rows:
+def _labelled_rows(table: Table, grouping: Grouping | None = None) -> LabelledRows:
     """The rows that have a class."""
     if not (known := table.y.notna()).any():
         raise ValueError(f"The test file has no classes in {table.y.name!r}.")
     weights = None if table.weights is None else as_weights(table.weights[known], known.sum())
-    return Rows(table.X[known], table.y[known], weights, layout or Layout())
+    return LabelledRows(table.X[known], table.y[known], weights, grouping or Grouping())
 
 
 def _score(fit: Fit, table: Table, folds: int | None = None) -> "Evaluation":
     from c45_nbdev.estimators.evaluation import score_model
 
-    rows = _labelled_rows(table, fit.layout if folds else None)
+    rows = _labelled_rows(table, fit.grouping if folds else None)
     result = score_model(fit.model, rows, folds, fit.costs)
     return replace(result, notes=list(map(as_flags, result.notes)))
 

@@ -26,7 +26,12 @@ from ..export.sql import sql_query
 from ..learn.dialects import Dialect
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Cases
-from ..model.learned import Learned, LearnedRules, restored, withheld
+from c45_nbdev.model.learned import (
+    Learned,
+    LearnedRules,
+    with_untested_values,
+    without_untested_values,
+)
 from ..model.saving import Saved, write_model
 
 # %% ../../nbs/library/estimators/01_base.ipynb #1ce56f24
@@ -120,10 +125,10 @@ class Model(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         learned, wrong = self._learned, "These are not the data that the model was fitted on."
         assert not isinstance(learned, LearnedRules)
         try:
-            schema = restored(
+            schema = with_untested_values(
                 learned.schema, X, y, weights, getattr(self._fitted_as, "ordered", None)
             )
-            parts = learned.recipe.matching(X, y, weights, validation, schema)
+            parts = learned.training.matching(X, y, weights, validation, schema)
         except ValueError as error:
             raise ValueError(f"{wrong} {error}") from None
         if not parts:
@@ -196,7 +201,11 @@ class Model(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     def __getstate__(self) -> Any:
         state = super().__getstate__()
-        return state | {"learned_": withheld(self.learned_)} if "learned_" in state else state
+        return (
+            state | {"learned_": without_untested_values(self.learned_)}
+            if "learned_" in state
+            else state
+        )
 
     def __sklearn_clone__(self) -> Any:
         for option in "costs", "class_weight":

@@ -19,33 +19,33 @@ from sklearn.utils import check_random_state
 
 from .. import alerts
 from ..alerts import AdviceWarning, warn
-from ..data.encoding import class_factors, learn_table
+from ..data.encoding import learn_table
 from ..data.files import FileError
 from .base import Model
 from .classifiers import C45Classifier, C45RulesClassifier, ID3Classifier
 from ..learn.simple.entropy import Floats
-from ..model.boosting import Grower, boost
 from ..model.engines import tree_probabilities
 from c45_nbdev.model.learned import (
     LearnedCommittee,
     LearnedRules,
     LearnedTree,
-    Recipe,
-    fingerprint,
-    finished,
+    TrainingRecord,
+    with_profiles,
 )
 from ..model.loading import read_model
 from c45_nbdev.model.parameters import (
     Boosting,
     Parameters,
     checked,
+    class_factors,
     member_parameters,
     options_of,
     smoothed_for_costs,
     with_costs,
 )
 from ..model.predictors import Committee
-from ..model.tree import Tree, Trees, stakes_of
+from ..model.training import Grower, boost
+from ..model.tree import Tree, Trees, costs_for
 from ..show.explanation import Ballot, explain_committee
 from ..show.html import committee_html
 from ..show.text import committee_text, trials_frame
@@ -108,8 +108,10 @@ class C45BoostedClassifier(Parameters, Boosting, Model):
             X, y, sample_weight, given.categorical, False, given.ordered
         )
         options = with_costs(options, given.costs, schema)
-        recipe = Recipe(options, tuple(class_factors(given.class_weight, whole).tolist()), None)
-        cases = recipe.reweigh(whole)
+        training = TrainingRecord(
+            options, tuple(class_factors(given.class_weight, whole).tolist()), None
+        )
+        cases = training.prepare(whole, None, schema)[0]
         self._advise(X, y, schema, whole, options.dialect)
         threads, cautious = (
             effective_n_jobs(given.n_jobs or 1),
@@ -124,15 +126,14 @@ class C45BoostedClassifier(Parameters, Boosting, Model):
                 report(len(grown))
         trees, record = zip(*grown)
         if len(trees) > 1:
-            recipe = replace(recipe, options=cautious)
+            training = replace(training, options=cautious)
         elif cautious != options:  # a lone tree is smoothed as usual
             trees, record = zip(*boost(grower, options, 1, check_random_state(0)))
-        committee = Committee(trees, stakes_of(options, cases.counts))
+        committee = Committee(trees, costs_for(options, cases.counts))
         ordered = grower.ordered if len(cases.labels) == len(whole.labels) else {}
-        schema = finished(schema, whole.values, committee, committee, ordered)
-        trees = tuple(replace(tree, attributes=schema.attributes) for tree in trees)
-        weighted = bool((cases.weights != 1).any())
-        recipe = replace(recipe, fingerprint=fingerprint(cases), weighted=weighted)
+        learned = LearnedCommittee(
+            schema, committee, training.with_fingerprint(cases, None), record
+        )
         if (whole.counts > 0).sum() > 1:
             if not committee.tested and options.max_depth and options.max_leaves != 1:
                 warn(NO_TESTS, AdviceWarning)
@@ -140,7 +141,7 @@ class C45BoostedClassifier(Parameters, Boosting, Model):
                 warn(MEMORISED, AdviceWarning)
             elif len(trees) == 2:
                 warn(TWO_TREES, AdviceWarning)
-        self._adopt(LearnedCommittee(schema, replace(committee, trees=trees), recipe, record))
+        self._adopt(with_profiles(learned, whole.values, ordered))
         return self
 
     @property
@@ -156,19 +157,21 @@ class C45BoostedClassifier(Parameters, Boosting, Model):
         They print, draw, predict and export, but have no `working`. From the second on, their
         counts are of boosted weight.
         """
-        schema, committee, recipe, _ = self._learned
-        recipe = replace(recipe, options=replace(recipe.options, costs=None), fingerprint="")
+        schema, committee, training, _ = self._learned
+        training = replace(
+            training, options=replace(training.options, costs=None), fingerprint=""
+        )
         given = replace(
             member_parameters(checked(vars(self._fitted_as))),
-            smoothing=recipe.options.smoothing,
+            smoothing=training.options.smoothing,
         )
         members = []
         for tree in committee.trees:
             members.append(C45Classifier(**vars(given)))
             members[-1]._adopt(
-                LearnedTree(schema, Trees(tree, tree, tree.n_children > 0), recipe)
+                LearnedTree(schema, Trees(tree, tree, tree.n_children > 0), training)
             )
-            recipe = replace(recipe, weighted=True)
+            training = replace(training, weighted=True)
         return members
 
     @property

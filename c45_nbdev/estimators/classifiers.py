@@ -6,7 +6,7 @@
 __all__ = ['NO_RULES', 'C45Classifier', 'ID3Classifier', 'C45RulesClassifier']
 
 # %% ../../nbs/library/estimators/03_classifiers.ipynb #392e8b9f
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
@@ -22,7 +22,7 @@ from ..learn.dialects import RELEASE8
 from ..learn.simple.entropy import Floats
 from ..model.engines import fit_rules
 from ..model.folds import without_groups
-from ..model.learned import LearnedRules, finished
+from ..model.learned import LearnedRules, with_profiles
 from ..model.parameters import Parameters, checked, options_of
 from ..model.predictors import RuleSet
 from ..show.explanation import Explanation, explain_rules
@@ -132,12 +132,12 @@ class C45Classifier(Parameters, TreeModel):
         `leaves` is the size that the budget gives on all the training rows. `error` and `cost`
         are a case's mean in cross-validation, and one row is `chosen`.
         """
-        recipe = self._learned.recipe
-        if not recipe.sizes:
+        training = self._learned.training
+        if not training.sizes:
             raise AttributeError("Only a model fitted with max_leaves='auto' has tried sizes.")
-        table = pd.DataFrame(recipe.sizes).set_index("max_leaves")
-        table = table.assign(chosen=table.index == recipe.options.max_leaves)
-        return table if recipe.options.costs else table.drop(columns="cost")
+        table = pd.DataFrame(training.sizes).set_index("max_leaves")
+        table = table.assign(chosen=table.index == training.options.max_leaves)
+        return table if training.options.costs else table.drop(columns="cost")
 
     def plot_sizes(self) -> "Figure":
         """Draw `sizes_`: cross-validated error, or cost, against the budget of leaves."""
@@ -201,8 +201,7 @@ class C45RulesClassifier(Model):
         rules = fit_rules(cases, options, check_random_state(self.random_state))
         if not rules.rules and (cases.counts > 0).sum() > 1:
             warn(NO_RULES, AdviceWarning)
-        schema = finished(schema, cases.values, rules, rules, {})
-        self._adopt(LearnedRules(schema, replace(rules, attributes=schema.attributes)))
+        self._adopt(with_profiles(LearnedRules(schema, rules), cases.values, {}))
         return self
 
     @property

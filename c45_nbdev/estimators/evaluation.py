@@ -14,6 +14,7 @@ from textwrap import fill
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from sklearn.utils.validation import check_is_fitted
 
 from ..data.encoding import as_frame, as_target, as_weights, refuse_missing
@@ -22,12 +23,11 @@ from . import report
 from .base import Model
 from c45_nbdev.estimators.scores import (
     Answers,
-    Rows,
+    LabelledRows,
     Scores,
     answers_of,
     cost_texts,
     costs_of,
-    date_used,
     folds_for,
     held_out,
     last_step,
@@ -35,7 +35,7 @@ from c45_nbdev.estimators.scores import (
     refitted,
     scores_text,
 )
-from ..model.folds import Folds, layout_of, without_groups
+from ..model.folds import Folds, grouping_of, without_groups
 from ..model.parameters import checked
 from ..show.words import counted
 
@@ -112,10 +112,10 @@ def _main_figure(scores: Scores) -> str:
 
 
 def score_model(
-    fitted: Any, rows: Rows, cv: Any, costs: Any, decide: bool = True
+    fitted: Any, rows: LabelledRows, cv: Any, costs: Any, decide: bool = True
 ) -> Evaluation:
     """The scores and their notes, without warnings. With `cv`, copies are fitted."""
-    own, (X, y, weights, layout) = last_step(fitted), rows
+    own, (X, y, weights, grouping) = last_step(fitted), rows
     declared, told = own.schema_.classes if isinstance(own, Model) else (), costs_of(own)
     counts = np.ones(len(y)) if weights is None else weights
     by_cost = decide and costs is not None
@@ -127,13 +127,12 @@ def score_model(
     if cv is None:
         parts, scored_on = [answers_of(fitted, X, np.arange(len(y)))], _GIVEN
     else:
-        is_open = isinstance(cv, Integral) and not layout.is_time_given
-        dated = layout._replace(time=date_used(fitted, rows)) if is_open else layout
-        folds = folds_for(fitted, rows._replace(layout=dated), cv)
+        folds = folds_for(fitted, rows, cv)
         parts, scored_on = held_out(fitted, rows, folds.splits), _describe_folds(folds)
         notes += _fold_notes(folds, len(y))
-        if is_open and folds.time:
-            splits = folds_for(fitted, rows, cv).splits
+        if folds.time and grouping.time is None:
+            timeless = rows._replace(grouping=grouping._replace(time=False))
+            splits = folds_for(fitted, timeless, cv).splits
             shuffled = scores_of(held_out(fitted, rows, splits), by_cost)
             notes[0] += (
                 " A tree tests that date, and shuffled folds cannot show how it will do on "
@@ -153,7 +152,7 @@ def score_model(
     return Evaluation(**vars(replace(scores)), **about, notes=notes, warnings=[])
 
 
-def with_warnings(result: Evaluation, rows: Rows, captured: Any = None) -> Evaluation:
+def with_warnings(result: Evaluation, rows: LabelledRows, captured: Any = None) -> Evaluation:
     """The result with its warnings, which take another pass through the table.
 
     `captured` are those given in reading and fitting. They stand in for the advice on the
@@ -227,8 +226,8 @@ def evaluate(
     weights = None if sample_weight is None else as_weights(sample_weight, n)
     if isinstance(groups, str) and cv is not None:
         X, groups = without_groups(X, groups)
-    rows = Rows(X, y, weights, layout_of(X, n, groups, time))
-    if rows.layout.time is not None and not isinstance(cv, Integral):
+    rows = LabelledRows(X, y, weights, grouping_of(X, n, groups, time))
+    if isinstance(rows.grouping.time, pd.Series) and not isinstance(cv, Integral):
         raise ValueError("time needs a number of folds, such as cv=5.")
     if cv is None:
         check_is_fitted(model, msg="Fit the model first, or cross-validate it with cv=10.")

@@ -60,7 +60,7 @@ def resembles_training_data(model: Any, X: Any) -> bool:
         return False
     is_whole = all(as_read(a).values != () for a in model.schema_.attributes)
     if is_whole and not (
-        isinstance(model, C45RulesClassifier) or model._learned.recipe.weighted
+        isinstance(model, C45RulesClassifier) or model._learned.training.weighted
     ):
         return False
     with quietly():
@@ -255,7 +255,7 @@ def _leaves(model: TreeModel, scores: Scores) -> str:
         share = leaf[f"share_{plain(leaf.prediction if risk is None else risk)}"]
         figures = format_count(leaf.cases), f"{share:.1%}", f"{leaf.lift:.2f}"
         rows.append((leaf.rule, leaf.prediction, *figures))
-    size = "weight" if model._learned.recipe.weighted else "cases"
+    size = "weight" if model._learned.training.weighted else "cases"
     header = ["rule", "prediction", size, "share right" if risk is None else f"share of {risk}"]
     note = "These figures count the training cases, and so flatter the smaller leaves. Lift is "
     note += "the share at the leaf, divided by that class's share of all cases."

@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['MOST_CURVES', 'Curve', 'roc', 'mean_roc', 'Scores', 'headline', 'cost_texts', 'class_rows', 'score_notes',
-           'scores_text', 'last_step', 'costs_of', 'Rows', 'columns_in', 'date_used', 'folds_for', 'fit_options',
-           'refitted', 'Answers', 'answers_of', 'held_out', 'pooled']
+           'scores_text', 'last_step', 'costs_of', 'LabelledRows', 'columns_in', 'date_used', 'folds_for',
+           'fit_options', 'refitted', 'Answers', 'answers_of', 'held_out', 'pooled']
 
 # %% ../../nbs/library/estimators/05_scores.ipynb #b0b957ec
 from collections.abc import Iterable, Iterator, Mapping
@@ -28,14 +28,15 @@ from sklearn.utils.validation import has_fit_parameter
 
 from ..alerts import progress, quietly
 from ..data.columns import kind_of
-from ..data.encoding import as_frame, cost_table
+from ..data.encoding import as_frame
 from .base import Model
 from .classifiers import C45Classifier
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Ints
-from ..model.folds import Folds, Layout, Split, make_folds
+from ..model.folds import Folds, Grouping, Split, make_folds
+from ..model.parameters import cost_matrix
 from ..model.predictors import tested_date
-from ..model.tree import Stakes
+from ..model.tree import Costs
 from ..show.scene import shorten_label
 from ..show.words import counted, format_count, format_score, one_line
 
@@ -280,25 +281,25 @@ def last_step(model: Any) -> Any:
 def costs_of(model: Any) -> dict[Any, float] | None:
     """The costs that a model was fitted with."""
     predictor = model._learned.predictor if isinstance(model, Model) else None
-    if not (stakes := getattr(predictor, "stakes", None)):
+    if not (costs := getattr(predictor, "costs", None)):
         return None
-    classes, costs = model.schema_.classes, stakes.costs
-    unusual = np.argwhere(costs != 1 - np.eye(len(classes)))
-    return {(classes[i], classes[j]): costs[i, j] for i, j in unusual}
+    classes, matrix = model.schema_.classes, costs.matrix
+    unusual = np.argwhere(matrix != 1 - np.eye(len(classes)))
+    return {(classes[i], classes[j]): matrix[i, j] for i, j in unusual}
 
 
-class Rows(NamedTuple):
+class LabelledRows(NamedTuple):
     """A table, with all that is known of its rows."""
 
     X: Any
     y: pd.Series
     weights: Floats | None
-    layout: Layout = Layout()
+    grouping: Grouping = Grouping()
 
-    def take(self, rows: Ints) -> "Rows":
+    def take(self, rows: Ints) -> "LabelledRows":
         weights = None if self.weights is None else self.weights[rows]
-        return Rows(
-            _safe_indexing(self.X, rows), self.y.iloc[rows], weights, self.layout.take(rows)
+        return LabelledRows(
+            _safe_indexing(self.X, rows), self.y.iloc[rows], weights, self.grouping.take(rows)
         )
 
 # %% ../../nbs/library/estimators/05_scores.ipynb #2acbe8b9
@@ -310,7 +311,7 @@ def columns_in(X: Any) -> list[Any]:
     return list(array.T) if array.ndim == 2 else []
 
 
-def date_used(fitted: Any, rows: Rows) -> pd.Series | None:
+def date_used(fitted: Any, rows: LabelledRows) -> pd.Series | None:
     frame = as_frame(rows.X)[0] if hasattr(rows.X, "columns") else pd.DataFrame()
     if not (dates := {name for name, column in frame.items() if kind_of(column) == "date"}):
         return None
@@ -321,11 +322,11 @@ def date_used(fitted: Any, rows: Rows) -> pd.Series | None:
     return None if date is None else frame.get(own.schema_.names[date])
 
 
-def folds_for(model: Any, rows: Rows, cv: Any) -> Folds:
-    (X, y, weights, layout), places = rows, np.arange(len(rows.y))
+def folds_for(model: Any, rows: LabelledRows, cv: Any) -> Folds:
+    (X, y, weights, grouping), places = rows, np.arange(len(rows.y))
     labels = pd.Categorical(y).codes.astype(np.int64)
     if not isinstance(cv, Integral):  # a fold may be given as a mask
-        splits = check_cv(cv).split(X, labels, layout.groups)
+        splits = check_cv(cv).split(X, labels, grouping.groups)
         return Folds([(places[rest], places[held]) for rest, held in splits])
     if not 2 <= int(cv) <= len(y):
         raise ValueError(
@@ -334,29 +335,31 @@ def folds_for(model: Any, rows: Rows, cv: Any) -> Folds:
     seed = getattr(last_step(model), "random_state", 0)
     seed = seed if isinstance(seed, Integral) else 0
     weights = np.ones(len(y)) if weights is None else weights
-    folds = make_folds(columns_in(X), labels, weights, int(cv), seed, layout)
+    folds = make_folds(
+        columns_in(X), labels, weights, int(cv), seed, grouping, lambda: date_used(model, rows)
+    )
     if not all(len(rest) for rest, _ in folds.splits):
         raise ValueError("All the rows are in one group, so none can be held out.")
     return folds
 
 # %% ../../nbs/library/estimators/05_scores.ipynb #b157c96e
-def fit_options(model: Any, rows: Rows) -> dict[str, Any]:
-    groups, time, is_time_given = rows.layout
+def fit_options(model: Any, rows: LabelledRows) -> dict[str, Any]:
+    groups, time = rows.grouping
     if isinstance(model, Pipeline):
         name, last = model.steps[-1]
         return {f"{name}__{key}": value for key, value in fit_options(last, rows).items()}
     if hasattr(model, "refit") and hasattr(model, "estimator"):  # a search
-        inner = fit_options(model.estimator, rows._replace(layout=Layout()))
+        inner = fit_options(model.estimator, rows._replace(grouping=Grouping()))
         is_grouped = groups is not None and "Group" in type(model.cv).__name__
         return inner | ({"groups": groups} if is_grouped else {})
     found: dict[str, Any] = {"sample_weight": rows.weights}
     if isinstance(model, Model) and has_fit_parameter(model, "time"):
-        found |= {"groups": groups, "time": False if is_time_given and time is None else time}
+        found |= {"groups": groups, "time": time}
     return {key: value for key, value in found.items() if value is not None}
 
 
-def refitted(model: Any, rows: Rows) -> Any:
-    given = {"sample_weight": rows.weights, "groups": rows.layout.groups}
+def refitted(model: Any, rows: LabelledRows) -> Any:
+    given = {"sample_weight": rows.weights, "groups": rows.grouping.groups}
     given = {key: value for key, value in given.items() if value is not None}
     if get_config()["enable_metadata_routing"] and given and not isinstance(model, Model):
         wanted = get_routing_for_object(model).consumes("fit", given)
@@ -384,7 +387,7 @@ def answers_of(model: Any, X: Any, rows: Ints) -> Answers:
         return Answers(rows, predicted, model.predict_proba(X), model.classes_.tolist())
 
 
-def held_out(fitted: Any, rows: Rows, splits: list[Split]) -> list[Answers]:
+def held_out(fitted: Any, rows: LabelledRows, splits: list[Split]) -> list[Answers]:
     """Each fold's answers, from a copy of the model that has not seen its rows."""
     if isinstance(last_step(fitted), Model):
         rows = rows._replace(y=rows.y.astype("category"))
@@ -414,14 +417,14 @@ def pooled(
     every = list(dict.fromkeys([*declared, *known, *given]))
     shown = [i for i, c in enumerate(every) if c in known or c in given]
     classes = pd.Index([every[i] for i in shown], dtype=object)
-    table = None if costs is None else cost_table(costs, every)[np.ix_(shown, shown)]
+    table = None if costs is None else cost_matrix(costs, every)[np.ix_(shown, shown)]
     chances, predicted = [], []
     for part in parts:
         places = classes.get_indexer(part.classes)
         chances.append(np.zeros((len(part.rows), len(classes))))
         chances[-1][:, places] = part.probabilities
         if decides and table is not None:
-            predicted.append(Stakes(table, np.sort(places)).choose(chances[-1]))
+            predicted.append(Costs(table, np.sort(places)).choose(chances[-1]))
         else:
             predicted.append(classes.get_indexer(pd.Series(part.predicted).astype(object)))
     rows = np.concatenate([part.rows for part in parts])

@@ -271,7 +271,7 @@ def _trees_data(model: Committee) -> str:
     """The nodes of all the trees, end to end, and the costs."""
     if sum(map(len, model.trees)) > MOST_NODES:
         raise ValueError(f"The model has over {MOST_NODES:,} nodes, too many for a module.")
-    pairs, costs = zip(model.trees, model.roots), model.stakes
+    pairs, costs = zip(model.trees, model.roots), model.costs
     nodes = [_node_data(tree, n, root) for tree, root in pairs for n in range(len(tree))]
     columns = list(zip(costs.present.tolist(), costs.scaled.T.tolist())) if costs else []
     settings = f"FLOOR = {model.floor}\nROOTS = {model.roots}\n"

@@ -110,7 +110,7 @@ def _small_tree_sql(db: Database, tree: Tree, present: list[int], order: Ints) -
         db.step.format("c45_chances", select(["*", *chances], "c45_branches")),
     ]
     source, is_as_good = "c45_chances", "c45_p{0} >= c45_p{1} - {2}"
-    if costs := tree.stakes:
+    if costs := tree.costs:
         present, expected = costs.present.tolist(), []
         for c, column in zip(present, costs.scaled.T):  # counted in the cheapest error
             terms = (f"{float_literal(column[t])} * c45_p{t}" for t in present if column[t])
@@ -180,7 +180,7 @@ def _total_steps(db: Database, model: Committee) -> Iterator[str]:
         yield title + db.step.format("c45_votes", votes)
         source, amount = "c45_votes", "vote"
     label, total, score = "label", amount, amount
-    if costs := model.stakes:
+    if costs := model.costs:
         pairs = product(costs.present, enumerate(costs.present))
         rows = ((true, given, costs.scaled[true, i]) for true, (i, given) in pairs)
         yield db.table("c45_costs", {"label": "INT", "choice": "INT", "cost": "DOUBLE"}, rows)
@@ -253,7 +253,7 @@ def _check_size(model: Tree | Committee | RuleSet, n_added: int) -> None:
         rows = len(model.rules)
     else:  # A smoothed leaf lists every class, and costs list every pair of classes.
         trees, k = as_committee(model).trees, len(model.classes)
-        lists = (model.n_leaves if trees[0].smoothing else 0) + (k if model.stakes else 0)
+        lists = (model.n_leaves if trees[0].smoothing else 0) + (k if model.costs else 0)
         rows = max(sum(len(tree) + len(tree.lookup) for tree in trees), lists * k // 2)
     if rows > MOST_ROWS or max(len(model.tested), n_added) > MOST_TERMS:
         raise ValueError(

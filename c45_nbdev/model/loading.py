@@ -36,14 +36,14 @@ from c45_nbdev.model.learned import (
     LearnedCommittee,
     LearnedRules,
     LearnedTree,
-    Recipe,
     Size,
+    TrainingRecord,
     Trial,
 )
 from .parameters import checked, is_number, options_of
 from .predictors import Committee, Predictor, RuleSet
 from .saving import FORMAT, VERSION, Saved, from_json
-from .tree import Tree, Trees, relabelled, stakes_of, with_options
+from .tree import Tree, Trees, costs_for, relabelled, with_options
 
 # %% ../../nbs/library/model/10_loading.ipynb #d55bde0b
 Document: TypeAlias = dict[str, Any]
@@ -248,7 +248,7 @@ def read_options(entry: dict[str, Any]) -> Options:
     return options
 
 
-def read_recipe(document: dict[str, Any], schema: Schema) -> Recipe:
+def read_recipe(document: dict[str, Any], schema: Schema) -> TrainingRecord:
     options, factors = read_options(document["options"]), document["class_factors"]
     if (costs := options.costs) is not None:
         need(np.shape(costs) == (len(schema.classes),) * 2, "the costs do not fit the classes")
@@ -259,7 +259,7 @@ def read_recipe(document: dict[str, Any], schema: Schema) -> Recipe:
     need([type(weighted) is bool, *(is_number(x) for row in sizes for x in row)], "bad sizes")
     need([len(factors) == len(schema.classes), *map(is_number, factors)], "bad class factors")
     whole([document["seed"] or 0], 0, 2**32, "seed")
-    return Recipe(
+    return TrainingRecord(
         options, tuple(factors), document["seed"], str(document["fingerprint"]), weighted, sizes
     )
 
@@ -270,26 +270,26 @@ def trees_in(entries: list[Any], schema: Schema, options: Options) -> tuple[Tree
 
 
 def read_trees(document: dict[str, Any], schema: Schema) -> LearnedTree:
-    recipe, kept = read_recipe(document, schema), np.array(document["kept"])
+    training, kept = read_recipe(document, schema), np.array(document["kept"])
     has_grown = document["grown"] is not None
     entries = [document["tree"], document["grown" if has_grown else "tree"]]
-    pruned, grown = trees_in(entries, schema, recipe.options)
+    pruned, grown = trees_in(entries, schema, training.options)
     need(kept.shape == (len(grown),) and kept.dtype == bool, "kept does not match the tree")
     return LearnedTree(
-        schema, Trees(relabelled(pruned), grown, kept), replace(recipe, has_grown=has_grown)
+        schema, Trees(relabelled(pruned), grown, kept), replace(training, has_grown=has_grown)
     )
 
 
 def read_committee(document: dict[str, Any], schema: Schema) -> LearnedCommittee:
-    recipe, floor = read_recipe(document, schema), document["floor"]
-    trees = trees_in(document["trees"], schema, replace(recipe.options, costs=None))
+    training, floor = read_recipe(document, schema), document["floor"]
+    trees = trees_in(document["trees"], schema, replace(training.options, costs=None))
     trials = tuple(Trial(*row) for row in document["trials"])
     need(len(trials) == len(trees) > 0, "the trials do not match the trees")
     need([is_number(x) for row in trials for x in row], "a trial's error is not a number")
     need(is_number(floor) and 1e-6 <= floor <= 1e6, "the floor is out of range")
-    stakes = stakes_of(recipe.options, trees[0].counts[0])
-    committee = Committee(tuple(map(relabelled, trees)), stakes, floor)
-    return LearnedCommittee(schema, committee, recipe, trials)
+    costs = costs_for(training.options, trees[0].counts[0])
+    committee = Committee(tuple(map(relabelled, trees)), costs, floor)
+    return LearnedCommittee(schema, committee, training, trials)
 
 # %% ../../nbs/library/model/10_loading.ipynb #3c5743e3
 def read_condition(entry: list[Any], schema: Schema) -> Condition:

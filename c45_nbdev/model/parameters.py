@@ -4,22 +4,25 @@
 
 # %% auto #0
 __all__ = ['ABOUT', 'About', 'option', 'is_a', 'is_number', 'is_auto', 'choice', 'switch', 'Parameters', 'Boosting', 'checked',
-           'options_of', 'with_costs', 'smoothed_for_costs', 'member_parameters']
+           'class_factors', 'cost_matrix', 'options_of', 'with_costs', 'smoothed_for_costs', 'member_parameters']
 
 # %% ../../nbs/library/model/03_parameters.ipynb #b0569961
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from math import inf
 from numbers import Integral, Real
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ..data.encoding import cost_table
+import numpy as np
+
+from ..alerts import AdviceWarning, is_cross_validating, warn
 from ..data.schema import Schema
 from ..learn.dialects import DIALECTS, Dialect
 from ..learn.plain import Options
 from ..learn.simple.entropy import Floats
-from .tree import AUTO_WEIGHT, stakes_of
+from ..learn.simple.growing import Cases
+from .tree import AUTO_WEIGHT, costs_for
 
 # %% ../../nbs/library/model/03_parameters.ipynb #c9d9ba1d
 if TYPE_CHECKING:
@@ -190,6 +193,53 @@ def checked(given: Mapping[str, Any]) -> Parameters:
             raise ValueError(f"{name} must be {about.demand}, not {given[name]!r}.")
     return Parameters(**{f.name: given[f.name] for f in fields(Parameters) if f.name in given})
 
+# %% ../../nbs/library/model/03_parameters.ipynb #f8915de5
+def _check_named(option: str, names: Iterable[Any], classes: Sequence[Hashable]) -> None:
+    spelt = {str(label).strip().casefold() for label in classes}
+    for name in (name for name in names if name not in classes):
+        is_alike = isinstance(name, str) == isinstance(classes[0], str)
+        if not (is_cross_validating() and is_alike) or str(name).strip().casefold() in spelt:
+            known = list(classes[:30])
+            raise ValueError(f"{option} names {name!r}, but the classes are {known}.")
+        warn(f"{option} names {name!r}, which no training row of this fold has.", AdviceWarning)
+
+# %% ../../nbs/library/model/03_parameters.ipynb #ab5424c7
+def class_factors(class_weight: Any, cases: Cases) -> Floats:
+    """What each class's weights are multiplied by."""
+    classes, counts = cases.classes, cases.counts
+    if class_weight is None:
+        return np.ones(len(classes))
+    if isinstance(class_weight, Mapping):
+        if any(count and c not in class_weight for c, count in zip(classes, counts)):
+            _check_named("class_weight", class_weight, classes)
+        factors = np.array([class_weight.get(c, 1) for c in classes], dtype=np.float64)
+    else:
+        factors = np.asarray(counts.max() / np.where(counts > 0, counts, np.inf))
+    is_used = (counts > 0) & (factors > 0)
+    if not (np.isfinite(factors) & (factors >= 0)).all() or not is_used.any():
+        raise ValueError("class_weight must be finite, not negative and not all zero.")
+    mean = np.average(factors[is_used], weights=counts[is_used])
+    scaled = factors / max(factors[is_used].min(), mean / 2)
+    return np.array([float(f"{x:.12g}") for x in scaled])  # 0.6 / 0.4 is not quite 1.5
+
+# %% ../../nbs/library/model/03_parameters.ipynb #94c14879
+def cost_matrix(costs: Mapping[Any, Any], classes: Sequence[Hashable]) -> Floats:
+    """A row for each true class, and a column for each prediction."""
+    table, places = 1 - np.eye(len(classes)), {c: i for i, c in enumerate(classes)}
+    for key, cost in sorted(costs.items(), key=lambda item: isinstance(item[0], tuple)):
+        names = key if isinstance(key, tuple) else (key,)
+        if isinstance(cost, bool) or not (isinstance(cost, Real) and 0 <= float(cost) < inf):
+            raise ValueError(f"The cost for {key!r} must be a number from 0 up, not {cost!r}.")
+        if isinstance(key, tuple) and len(key) != 2:
+            raise ValueError(f"costs holds {key!r}. A pair is (true class, predicted class).")
+        if not all(name in places for name in names):
+            _check_named("costs", names, classes)
+        elif len(names) == 2:
+            table[places[key[0]], places[key[1]]] = cost
+        else:
+            table[places[key]] *= cost
+    return table
+
 # %% ../../nbs/library/model/03_parameters.ipynb #a19774c5
 def options_of(given: Parameters) -> Options:
     dialect = given.dialect if isinstance(given.dialect, Dialect) else DIALECTS[given.dialect]
@@ -216,13 +266,13 @@ def with_costs(options: Options, costs: Any, schema: Schema) -> Options:
     """Costs name classes, so they wait until the table has been read."""
     if costs is None:
         return options
-    table = cost_table(costs, schema.classes)
+    table = cost_matrix(costs, schema.classes)
     return replace(options, costs=tuple(map(tuple, table.tolist())))
 
 # %% ../../nbs/library/model/03_parameters.ipynb #e60a32e2
 def smoothed_for_costs(options: Options, counts: Floats) -> Options:
-    stakes = stakes_of(options, counts)
-    ratio = float(stakes.scaled[stakes.present].max()) if stakes else 1
+    costs = costs_for(options, counts)
+    ratio = float(costs.scaled[costs.present].max()) if costs else 1
     weight = min(8 * ratio, 200, float(counts.sum()) / 10)
     is_needed = options.smoothing == "auto" and ratio > 1 and weight > AUTO_WEIGHT
     return replace(options, smoothing=weight) if is_needed else options

@@ -18,7 +18,7 @@ from ..learn.boosting import FLOOR, corrected
 from ..learn.rules import Rule
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Attribute, Ints
-from .tree import Stakes, Tree, decision, importances, levelled
+from .tree import Costs, Tree, decision, importances, with_exact_ties
 
 # %% ../../nbs/library/model/02_predictors.ipynb #eb9101f8
 class Predictor(Protocol):
@@ -91,7 +91,7 @@ class RuleSet:
 # %% ../../nbs/library/model/02_predictors.ipynb #ef3e4be6
 def voted(total: Floats, n_trees: int, floor: float) -> Floats:
     """A committee's probabilities, from the sum of its trees'."""
-    return levelled(corrected(total / n_trees, floor)) if n_trees > 1 else total
+    return with_exact_ties(corrected(total / n_trees, floor)) if n_trees > 1 else total
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -99,7 +99,7 @@ class Committee:
     """Trees over the same attributes and classes, with one vote each."""
 
     trees: tuple[Tree, ...]
-    stakes: Stakes | None = None
+    costs: Costs | None = None
     floor: float = FLOOR  # of the weights that the trees were grown with
 
     @property
@@ -141,8 +141,8 @@ class Committee:
         return voted(np.asarray(sum(map(answer, self.trees))), len(self.trees), self.floor)
 
     def decide(self, probabilities: Floats) -> Ints:
-        return decision(probabilities, self.stakes)
+        return decision(probabilities, self.costs)
 
 
 def as_committee(model: Tree | Committee) -> Committee:
-    return Committee((model,), model.stakes) if isinstance(model, Tree) else model
+    return Committee((model,), model.costs) if isinstance(model, Tree) else model

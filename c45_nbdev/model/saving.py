@@ -23,7 +23,12 @@ from ..data.files import AnyPath, write_text
 from ..data.schema import DateAttribute, NumberAttribute, OrderedAttribute
 from ..learn.dialects import Dialect
 from ..learn.simple.growing import Attribute
-from .learned import Learned, LearnedCommittee, LearnedRules, withheld
+from c45_nbdev.model.learned import (
+    Learned,
+    LearnedCommittee,
+    LearnedRules,
+    without_untested_values,
+)
 from .tree import Tree
 
 # %% ../../nbs/library/model/09_saving.ipynb #f723922c
@@ -126,14 +131,14 @@ def learned_json(learned: Learned) -> dict[str, Any]:
             asdict(r) | {"conditions": to_json([*map(list, r.conditions)])} for r in rules.rules
         ]
         return {"rules": listed, "default": rules.default, "default_rate": rules.default_rate}
-    recipe = learned.recipe
+    training = learned.training
     entries = {
-        "options": {name: to_json(value) for name, value in vars(recipe.options).items()},
-        "class_factors": recipe.class_factors,
-        "seed": recipe.seed,
-        "fingerprint": recipe.fingerprint,
-        "weighted": recipe.weighted,
-        "sizes": recipe.sizes,
+        "options": {name: to_json(value) for name, value in vars(training.options).items()},
+        "class_factors": training.class_factors,
+        "seed": training.seed,
+        "fingerprint": training.fingerprint,
+        "weighted": training.weighted,
+        "sizes": training.sizes,
     }
     if isinstance(learned, LearnedCommittee):
         trees = list(map(tree_json, learned.committee.trees))
@@ -145,13 +150,13 @@ def learned_json(learned: Learned) -> dict[str, Any]:
     pruned, grown, kept = learned.trees
     return entries | {
         "tree": tree_json(pruned),
-        "grown": tree_json(grown) if recipe.has_grown else None,
+        "grown": tree_json(grown) if training.has_grown else None,
         "kept": kept.tolist(),
     }
 
 
 def write_model(saved: Saved, path: AnyPath) -> None:
-    schema = (learned := withheld(saved.learned)).schema
+    schema = (learned := without_untested_values(saved.learned)).schema
     document = {
         "format": FORMAT,
         "version": VERSION,

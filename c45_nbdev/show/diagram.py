@@ -281,7 +281,7 @@ def plot_tree(
     sentences = {
         parts if style.percentages else f"Leaves show ({what}/errors).": True,
         "Rows were weighted, so these are not counts of rows.": style.weighted,
-        "A leaf gives the class of least expected cost.": tree.stakes,
+        "A leaf gives the class of least expected cost.": tree.costs,
         "Empty leaves are not drawn.": style.hide_empty and not tree.weight.all(),
         "Dashed boxes hide more tests.": any(box.is_collapsed for box in boxes),
         "Grey was removed by pruning, and → names the leaf left.": kept is not None,

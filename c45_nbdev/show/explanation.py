@@ -21,7 +21,7 @@ from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Attribute, Node
 from ..learn.simple.unknowns import chances
 from ..model.predictors import Committee, RuleSet
-from ..model.tree import Stakes, Tree, levelled, probabilities, reach
+from ..model.tree import Costs, Tree, probabilities, reach, with_exact_ties
 from .html import panel, render
 from c45_nbdev.show.words import (
     class_name,
@@ -151,8 +151,8 @@ def _path_lines(
     return lines
 
 
-def _expected_costs(totals: Floats, stakes: Stakes | None, schema: Schema) -> pd.Series | None:
-    return stakes and pd.Series(totals @ stakes.costs[:, schema.order], schema.sorted_classes)
+def _expected_costs(totals: Floats, costs: Costs | None, schema: Schema) -> pd.Series | None:
+    return costs and pd.Series(totals @ costs.matrix[:, schema.order], schema.sorted_classes)
 
 
 @dataclass(frozen=True)
@@ -176,7 +176,7 @@ def _chances_of(tree: Tree, case: Floats) -> Floats:
     """One case's probabilities, worked out as the book does it."""
     with any_depth():
         totals = chances(cast(Node, _NodeAt(tree, 0)), case)
-    return np.asarray(levelled(totals[None])[0])
+    return np.asarray(with_exact_ties(totals[None])[0])
 
 
 def explain_tree(tree: Tree, schema: Schema, row: pd.DataFrame) -> Explanation:
@@ -217,7 +217,7 @@ def explain_tree(tree: Tree, schema: Schema, row: pd.DataFrame) -> Explanation:
         pd.DataFrame(paths),
         pd.DataFrame(parts[:, schema.order], columns=schema.sorted_classes),
         steps=list(map(lines, leaves)),
-        expected_costs=_expected_costs(totals, tree.stakes, schema),
+        expected_costs=_expected_costs(totals, tree.costs, schema),
         is_smoothed=bool(tree.smoothing) and len(tree) > 1,
     )
 
@@ -292,7 +292,7 @@ def explain_committee(committee: Committee, schema: Schema, row: pd.DataFrame) -
         pd.concat([own.paths for own in trees]).set_axis(index),
         pd.concat([own.contributions for own in trees]).set_axis(index) * factors,
         steps=[path for own in trees for path in own.steps],
-        expected_costs=_expected_costs(totals, committee.stakes, schema),
+        expected_costs=_expected_costs(totals, committee.costs, schema),
         is_smoothed=any(own.is_smoothed for own in trees),
         votes=votes,
         trees=trees,

@@ -140,7 +140,7 @@ def trials_frame(learned: "LearnedCommittee") -> "pd.DataFrame":
     numbers = pd.RangeIndex(1, len(learned.trials) + 1, name="trial")
     table = pd.DataFrame(learned.trials, numbers)
     table.insert(0, "leaves", [tree.n_leaves for tree in learned.committee.trees])
-    return table if learned.committee.stakes else table.drop(columns="cost")
+    return table if learned.committee.costs else table.drop(columns="cost")
 
 
 def trial_rows(trials: "pd.DataFrame") -> list[list[str]]:

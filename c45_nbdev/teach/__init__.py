@@ -18,7 +18,7 @@ _NAMES = {
     ),
     "show.charts": "bars curves dots draw_roc",
     "show.words": "condition_text",
-    "model.shaping": "Shaping",
+    "model.pruning": "CostPruner",
     "model.tree": "unflatten",
     "alerts": "quietly",
 }

@@ -27,7 +27,7 @@ from ..learn.simple.ratio import Score, split_info
 from ..learn.simple.unknowns import divide_fractions, known_cases, too_light
 from ..learn.subsets import SubsetTest
 from ..model.engines import fit_trees
-from ..model.shaping import Shaping, decisions_of
+from ..model.pruning import CostPruner, decisions_of
 from ..model.tree import Tree, unflatten
 from ..show.words import counted
 
@@ -265,7 +265,7 @@ def why_none_qualifies(cases: Cases, options: Options) -> str:
 
 
 def why_not_worth_it(grown: Tree, options: Options, held: Cases | None) -> str:
-    if Shaping(grown, options, held).worthwhile.any():
+    if CostPruner(grown, options, held).worthwhile.any():
         if options.max_leaves == 1:
             return "no larger tree was allowed, or did better in cross-validation."
         return f"no tree of up to {options.max_leaves} leaves does better. Raise max_leaves=."

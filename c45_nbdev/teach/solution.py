@@ -212,8 +212,8 @@ def answer_written(tree: Tree, node: int) -> list[str]:
     chances, present, parts = tree.answers[node], np.flatnonzero(tree.counts[0]), []
     if tree.smoothing and node:
         parts.append(f"Smoothed, its probabilities are {listed(chances[present], present)}.")
-    if tree.stakes:
-        costs = listed(chances @ tree.stakes.costs[:, present], present)
+    if tree.costs:
+        costs = listed(chances @ tree.costs.matrix[:, present], present)
         name = escape_markdown(class_name(tree, node))
         parts.append(f"The predictions' expected costs are {costs}. The least is **{name}**.")
     return parts

@@ -20,7 +20,7 @@ from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Attribute, Cases
 from ..learn.simple.unknowns import divide_fractions
 from ..learn.subsets import SubsetTest
-from ..model.shaping import Shaping, decisions_of, is_cut_back
+from ..model.pruning import CostPruner, decisions_of, is_cut_back
 from ..model.tree import Tree, level_order
 from c45_nbdev.show.words import (
     Path,
@@ -197,13 +197,13 @@ class Working:
         key = charge_key(own if is_leaf else self._leaves_judged(node, options), options)
         if options.pruning == "pessimistic" and not options.costs:
             return key
-        shaping = Shaping(tree, options, self._held)
-        charge = float((shaping.charges if is_leaf else shaping.subtree)[node])
+        pruner = CostPruner(tree, options, self._held)
+        charge = float((pruner.charges if is_leaf else pruner.subtree)[node])
         if options.costs:
-            return Key(charge, (), 0.002 * (charge + shaping.unit))
+            return Key(charge, (), 0.002 * (charge + pruner.unit))
         if options.pruning is None:
             return Key(charge, ())
-        return validation_key(charge, float(shaping.counts[node].sum()), key)
+        return validation_key(charge, float(pruner.counts[node].sum()), key)
 
     def _key(self, quantity: str, attribute: str | int | None, path: Path) -> Key:
         (node, cases), options = self._at(path), self._chooser.options
