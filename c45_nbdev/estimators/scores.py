@@ -31,12 +31,12 @@ from ..data.columns import kind_of
 from ..data.encoding import as_frame
 from .base import Model
 from .classifiers import C45Classifier
+from ..learn.costs import Costs
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Ints
 from ..model.folds import Folds, Grouping, Split, make_folds
 from ..model.parameters import cost_matrix
 from ..model.predictors import tested_date
-from ..model.tree import Costs
 from ..show.scene import shorten_label
 from ..show.words import counted, format_count, format_score, one_line
 

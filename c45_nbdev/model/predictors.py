@@ -15,10 +15,11 @@ from typing import Protocol
 import numpy as np
 
 from ..learn.boosting import FLOOR, corrected
+from ..learn.costs import Costs
 from ..learn.rules import Rule
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Attribute, Ints
-from .tree import Costs, Tree, decision, importances, with_exact_ties
+from .tree import Tree, decide, importances, with_exact_ties
 
 # %% ../../nbs/library/model/02_predictors.ipynb #eb9101f8
 class Predictor(Protocol):
@@ -141,7 +142,7 @@ class Committee:
         return voted(np.asarray(sum(map(answer, self.trees))), len(self.trees), self.floor)
 
     def decide(self, probabilities: Floats) -> Ints:
-        return decision(probabilities, self.costs)
+        return decide(probabilities, self.costs)
 
 
 def as_committee(model: Tree | Committee) -> Committee:

@@ -15,13 +15,14 @@ import pandas as pd
 
 from ..data.encoding import encode_for
 from ..data.schema import Schema, rounded_to, short_thresholds, training_bits
+from ..learn.costs import Costs
 from ..learn.depth import any_depth
 from ..learn.rules import Condition
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Attribute, Node
 from ..learn.simple.unknowns import chances
 from ..model.predictors import Committee, RuleSet
-from ..model.tree import Costs, Tree, probabilities, reach, with_exact_ties
+from ..model.tree import Tree, probabilities, reach, with_exact_ties
 from .html import panel, render
 from c45_nbdev.show.words import (
     class_name,
