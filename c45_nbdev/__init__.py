@@ -39,10 +39,11 @@ _all_ = [
 
 # %% ../nbs/library/05_package.ipynb #7b8dda6d
 _HOMES = {
-    **dict.fromkeys(
-        ["C45Classifier", "C45RulesClassifier", "ID3Classifier"], "estimators.classifiers"
-    ),
-    **dict.fromkeys(["AdviceWarning", "DriftWarning"], "alerts"),
+    "AdviceWarning": "alerts",
+    "DriftWarning": "alerts",
+    "C45Classifier": "estimators.classifiers",
+    "C45RulesClassifier": "estimators.classifiers",
+    "ID3Classifier": "estimators.classifiers",
     "evaluate": "estimators.evaluation",
     "C45BoostedClassifier": "estimators.boosted",
     "load": "estimators.boosted",

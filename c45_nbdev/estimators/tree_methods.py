@@ -161,9 +161,8 @@ class TreeModel(Model):
         return importances(self.tree_)
 
     def _classify(self, X: Any) -> Floats:
-        return tree_probabilities(
-            self.tree_, self._encode(X), getattr(self, "engine", Parameters.engine)
-        )
+        engine = getattr(self, "engine", Parameters.engine)
+        return tree_probabilities(self.tree_, self._encode(X), engine)
 
     def predict(self, X: Any) -> NDArray[Any]:
         """The likeliest class of each row or, with `costs`, the one of least expected cost.
@@ -338,14 +337,6 @@ class TreeModel(Model):
             style=PlotStyle(
                 colors or {}, percentages, direction, hide_empty, training.weighted
             ),
-        )
-
-    def _picture(self, style: PlotStyle) -> "Figure":
-        """The tree for a reader who cannot call `plot`, and so is given no hints."""
-        from c45_nbdev.show.diagram import plot_tree
-
-        return plot_tree(
-            self.tree_, style=replace(style, weighted=self._learned.training.weighted)
         )
 
     def plot_regions(self, X: Any, y: Any, columns: Any = None) -> "Figure":
