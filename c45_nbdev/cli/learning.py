@@ -200,10 +200,9 @@ def _read_with_fold_options(
         dropped.append(group)
     table = read_data(data, reading | changed)
     named = partial(Request(Path(data)).named, names=table.X.columns)
-    fold_options: dict[str, Any] = {"groups": table.X[named(group)[0]] if group else None}
-    fold_options["time"] = (
-        False if time == "none" else table.X[named(time)[0]] if time else None
-    )
+    groups = table.X[named(group)[0]] if group else None
+    times = False if time == "none" else table.X[named(time)[0]] if time else None
+    fold_options = {"groups": groups, "time": times}
     return table._replace(X=table.X.drop(columns=named(dropped))), fold_options
 
 

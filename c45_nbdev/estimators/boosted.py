@@ -19,29 +19,20 @@ from sklearn.utils import check_random_state
 
 from .. import alerts
 from ..alerts import AdviceWarning, warn
-from ..data.encoding import learn_table
 from ..data.files import FileError
-from .base import Model
+from .base import Model, prepare_table
 from .classifiers import C45Classifier, C45RulesClassifier, ID3Classifier
 from ..learn.simple.entropy import Floats
 from ..model.engines import tree_probabilities
-from c45_nbdev.model.learned import (
-    LearnedCommittee,
-    LearnedRules,
-    LearnedTree,
-    TrainingRecord,
-    with_profiles,
-)
+from ..model.learned import LearnedCommittee, LearnedRules, LearnedTree
 from ..model.loading import read_model
 from c45_nbdev.model.parameters import (
     Boosting,
     Parameters,
     checked,
-    class_factors,
     member_parameters,
     options_of,
     smoothed_for_costs,
-    with_costs,
 )
 from ..model.predictors import Committee
 from ..model.training import Grower, boost
@@ -66,7 +57,7 @@ _NO_TESTS = (
 
 
 @dataclass(eq=False, repr=False)
-class C45BoostedClassifier(Parameters, Boosting, Model):
+class C45BoostedClassifier(Parameters, Boosting, Model[LearnedCommittee]):
     """C4.5 trees that vote, each grown with more weight on what the earlier ones got wrong.
 
     The first tree is that of ``C45Classifier(smoothing="auto")``. Each later one has two-way
@@ -103,21 +94,10 @@ class C45BoostedClassifier(Parameters, Boosting, Model):
             Show a bar on stderr while the trees grow.
         """
         given, trials = checked(vars(self)), self.trials
-        options = options_of(member_parameters(given))
-        schema, whole = learn_table(
-            X, y, sample_weight, given.categorical, False, given.ordered
-        )
-        options = with_costs(options, given.costs, schema)
-        training = TrainingRecord(
-            options, tuple(class_factors(given.class_weight, whole).tolist()), None
-        )
-        cases = training.prepare(whole, None, schema)[0]
-        self._advise(X, y, schema, whole, options.dialect)
-        threads, cautious = (
-            effective_n_jobs(given.n_jobs or 1),
-            smoothed_for_costs(options, cases.counts),
-        )
-        grower = Grower(cases, trials, given.engine, threads)
+        data = prepare_table((X, y, sample_weight), given, options_of(member_parameters(given)))
+        cases, training, options = data.cases, data.training, data.training.options
+        cautious = smoothed_for_costs(options, cases.counts)
+        grower = Grower(cases, trials, given.engine, effective_n_jobs(given.n_jobs or 1))
         growing = boost(grower, cautious, trials, check_random_state(given.random_state or 0))
         grown = []
         with alerts.progress("trials", trials, show=progress, delay=0) as report:
@@ -130,25 +110,16 @@ class C45BoostedClassifier(Parameters, Boosting, Model):
         elif cautious != options:  # a lone tree is smoothed as usual
             trees, record = zip(*boost(grower, options, 1, check_random_state(0)))
         committee = Committee(trees, costs_for(options, cases.counts))
-        ordered = grower.ordered if len(cases.labels) == len(whole.labels) else {}
-        learned = LearnedCommittee(
-            schema, committee, training.with_fingerprint(cases, None), record
-        )
-        if (whole.counts > 0).sum() > 1:
+        if data.has_several_classes:
             if not committee.tested and options.max_depth and options.max_leaves != 1:
                 warn(_NO_TESTS, AdviceWarning)
             elif len(trees) < trials and not options.pruning:
                 warn(_MEMORISED, AdviceWarning)
             elif len(trees) == 2:
                 warn(_TWO_TREES, AdviceWarning)
-        self._adopt(with_profiles(learned, whole.values, ordered))
+        learned = LearnedCommittee(data.schema, committee, training, record)
+        self._adopt(data.profiled(learned, grower.ordered))
         return self
-
-    @property
-    def _learned(self) -> LearnedCommittee:
-        learned = super()._learned
-        assert isinstance(learned, LearnedCommittee)
-        return learned
 
     @property
     def estimators_(self) -> list[C45Classifier]:
@@ -158,19 +129,14 @@ class C45BoostedClassifier(Parameters, Boosting, Model):
         counts are of boosted weight.
         """
         schema, committee, training, _ = self._learned
-        training = replace(
-            training, options=replace(training.options, costs=None), fingerprint=""
-        )
-        given = replace(
-            member_parameters(checked(vars(self._fitted_as))),
-            smoothing=training.options.smoothing,
-        )
+        options = replace(training.options, costs=None)
+        training = replace(training, options=options, fingerprint="")
+        given = vars(member_parameters(checked(vars(self._fitted_as))))
         members = []
         for tree in committee.trees:
-            members.append(C45Classifier(**vars(given)))
-            members[-1]._adopt(
-                LearnedTree(schema, Trees(tree, tree, tree.n_children > 0), training)
-            )
+            member = C45Classifier(**given | {"smoothing": options.smoothing})
+            member._adopt(LearnedTree(schema, Trees(tree, tree, tree.n_children > 0), training))
+            members.append(member)
             training = replace(training, weighted=True)
         return members
 

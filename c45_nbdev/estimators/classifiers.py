@@ -15,16 +15,14 @@ from numpy.typing import NDArray
 from sklearn.utils import check_random_state
 
 from ..alerts import AdviceWarning, warn
-from ..data.encoding import learn_table
-from .base import Model
+from .base import Model, prepare_table
 from .tree_methods import TreeModel
 from ..learn.dialects import RELEASE8
 from ..learn.simple.entropy import Floats
 from ..model.engines import fit_rules
 from ..model.folds import without_groups
-from ..model.learned import LearnedRules, with_profiles
+from ..model.learned import LearnedRules
 from ..model.parameters import Parameters, checked, options_of
-from ..model.predictors import RuleSet
 from ..show.explanation import Explanation, explain_rules
 from ..show.html import rules_html
 from ..show.text import rules_frame, rules_text
@@ -172,7 +170,7 @@ _NO_RULES = (
 
 
 @dataclass(eq=False, repr=False)
-class C45RulesClassifier(Model):
+class C45RulesClassifier(Model[LearnedRules]):
     """An ordered list of if-then rules, made from a tree as Quinlan's c4.5rules makes them.
 
     Parameters
@@ -195,51 +193,45 @@ class C45RulesClassifier(Model):
 
     def fit(self, X: Any, y: Any) -> Self:
         """Make the rules. X and y are as in `C45Classifier.fit`; rows have no weights."""
-        options = options_of(checked(vars(self)))
-        schema, cases = learn_table(X, y, categorical=self.categorical, ordered=self.ordered)
-        self._advise(X, y, schema, cases, options.dialect)
-        rules = fit_rules(cases, options, check_random_state(self.random_state))
-        if not rules.rules and (cases.counts > 0).sum() > 1:
+        given = checked(vars(self))
+        data = prepare_table((X, y, None), given, options := options_of(given))
+        rules = fit_rules(data.cases, options, check_random_state(self.random_state))
+        if not rules.rules and data.has_several_classes:
             warn(_NO_RULES, AdviceWarning)
-        self._adopt(with_profiles(LearnedRules(schema, rules), cases.values, {}))
+        self._adopt(data.profiled(LearnedRules(data.schema, rules), {}))
         return self
-
-    @property
-    def _rules(self) -> RuleSet:
-        learned = self._learned
-        assert isinstance(learned, LearnedRules)
-        return learned.rules
 
     @property
     def rules_(self) -> pd.DataFrame:
         """A row for each rule, in order: conditions, class, covered, errors and accuracy."""
-        return rules_frame(self._rules)
+        return rules_frame(self._learned.rules)
 
     @property
     def default_class_(self) -> Any:
         """The class of a case that no rule covers."""
-        return self._rules.classes[self._rules.default]
+        rules = self._learned.rules
+        return rules.classes[rules.default]
 
     def predict(self, X: Any) -> NDArray[Any]:
         """The class of the first rule that covers each row. Unknown values fail conditions."""
-        fired = self._rules.fired(self._encode(X))
-        return np.asarray(self.schema_.named(self._rules.labels[fired]))
+        schema, rules = self._learned
+        return np.asarray(schema.named(rules.labels[rules.fired(self._encode(X))]))
 
     def predict_proba(self, X: Any) -> Floats:
         """The deciding rule's estimated accuracy for its class, with the rest shared equally.
 
         That class always gets more than an even share, so that it is the likeliest.
         """
-        fired = self._rules.fired(self._encode(X))
-        return self._rules.answers(self.schema_.order)[fired]
+        schema, rules = self._learned
+        return rules.answers(schema.order)[rules.fired(self._encode(X))]
 
     def to_text(self) -> str:
         """The rules in order, each with its class and estimated accuracy."""
-        return rules_text(self._rules)
+        return rules_text(self._learned.rules)
 
     def explain(self, row: Any) -> Explanation:
         """The rule that decides one case. The result's `rule` is its number, or None."""
-        return explain_rules(self._rules, self.schema_, self._one_row(row))
+        return explain_rules(self._learned.rules, self.schema_, self._one_row(row))
 
     def _html(self) -> str:
-        return rules_html(self._rules)
+        return rules_html(self._learned.rules)

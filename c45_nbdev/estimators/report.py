@@ -25,13 +25,7 @@ from ..data.schema import as_read, profile_of
 from .base import Model
 from .boosted import C45BoostedClassifier
 from .classifiers import C45Classifier, C45RulesClassifier
-from c45_nbdev.estimators.scores import (
-    MOST_CURVES,
-    Scores,
-    class_rows,
-    headline,
-    score_notes,
-)
+from .scores import MOST_CURVES, Scores, class_rows, headline, score_notes
 from .tree_methods import ONE_LEAF, TreeModel
 from ..model.predictors import tested_attributes
 from ..show.html import html_page, html_table, render
@@ -100,7 +94,7 @@ def score_warnings(scores: Scores, model: Any = None) -> Iterator[str]:
     )
 
 # %% ../../nbs/library/estimators/06_report.ipynb #a0ef53f8
-def table_warnings(model: Model, X: Any, is_new: bool) -> Iterator[tuple[Any, str]]:
+def table_warnings(model: Model[Any], X: Any, is_new: bool) -> Iterator[tuple[Any, str]]:
     """Each column's advice and, if the table is not the training table, its drift."""
     for attribute, (name, column) in zip(model.schema_.attributes, model._align(X).items()):
         if attribute.kind != "ordered" and column.notna().any():
@@ -110,7 +104,7 @@ def table_warnings(model: Model, X: Any, is_new: bool) -> Iterator[tuple[Any, st
     yield from ((name, f"Column {name!r} {note}") for name, note in notes if note)
 
 
-def redact(remarks: Iterable[tuple[Any, str]], model: Model) -> Iterator[str]:
+def redact(remarks: Iterable[tuple[Any, str]], model: Model[Any]) -> Iterator[str]:
     """Of some (column, text) pairs, the texts that are safe, and a count of the rest."""
     schema, hidden = model.schema_, []
     used = {schema.target, *(a.name for a in tested_attributes(model._learned.predictor))}

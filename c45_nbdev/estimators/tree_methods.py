@@ -25,27 +25,15 @@ from c45_nbdev.data.encoding import (
     encode,
     encode_cases,
     encode_for,
-    learn_table,
 )
-from .base import Model
+from .base import Model, prepare_table
 from ..export.dot import tree_dot
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Cases, Ints
 from ..model.engines import tree_probabilities
 from ..model.folds import Grouping, grouping_of
-from c45_nbdev.model.learned import (
-    LearnedTree,
-    TrainingRecord,
-    with_profiles,
-    with_untested_values,
-)
-from c45_nbdev.model.parameters import (
-    Parameters,
-    checked,
-    class_factors,
-    options_of,
-    with_costs,
-)
+from ..model.learned import LearnedTree, with_profiles
+from ..model.parameters import Parameters, checked, options_of
 from ..model.training import train_tree
 from ..model.tree import Tree, Trees, heaviest_leaves, importances, relabelled
 from ..show.explanation import Explanation, explain_tree
@@ -63,7 +51,7 @@ if TYPE_CHECKING:
 ONE_LEAF = "The tree is one leaf: "
 
 
-class TreeModel(Model):
+class TreeModel(Model[LearnedTree]):
     """A classifier that is one decision tree."""
 
     def _fit(
@@ -78,48 +66,34 @@ class TreeModel(Model):
         options = options_of(given)
         if validation is not None and options.pruning != "reduced_error":
             raise ValueError("validation is used only with pruning='reduced_error'.")
-        schema, whole = learn_table(*table, given.categorical, discrete, given.ordered)
-        options = with_costs(options, given.costs, schema)
-        factors, seed = class_factors(given.class_weight, whole), None
-        if options.pruning == "reduced_error" and validation is None:
-            seed = int(check_random_state(given.random_state).randint(2**31 - 1))
-        training = TrainingRecord(options, tuple(factors.tolist()), seed)
-        cases, held, rows = training.prepare(whole, validation, schema)
-        self._advise(table[0], table[1], schema, whole, options.dialect)
+        data = prepare_table(table, given, options, validation, discrete)
+        schema, training, _, cases, held, rows = data
         threads = effective_n_jobs(given.n_jobs or 1)
-        ordered: dict[int, Floats] = {}
-        deal, grouping = 0, Grouping()
+        sorted_columns: dict[int, Floats] = {}
+        seed, grouping = 0, Grouping()
         if given.max_leaves == "auto":
-            deal = int(check_random_state(given.random_state or 0).randint(2**31 - 1))
+            seed = int(check_random_state(given.random_state or 0).randint(2**31 - 1))
             frame = as_frame(table[0])[0]
             rows = np.flatnonzero(as_weights(table[2], len(frame)))[rows]
             grouping = grouping_of(frame, len(frame), groups, time).take(rows)
         trees, options, sizes = train_tree(
-            cases, options, held, given.engine, threads, deal, ordered, grouping
+            cases, training.options, held, given.engine, threads, seed, sorted_columns, grouping
         )
-        ordered = ordered if len(cases.labels) == len(whole.labels) else {}
-        training = replace(training, options=options, sizes=sizes).with_fingerprint(cases, held)
-        learned = with_profiles(LearnedTree(schema, trees, training), whole.values, ordered)
+        training = replace(training, options=options, sizes=sizes)
+        learned = data.profiled(LearnedTree(schema, trees, training), sorted_columns)
         schema, (pruned, grown, _), _ = learned
         if validation is not None:
             frame = align(validation[0], schema, "the model")
             warn_of_unseen(frame, encode(frame, schema), schema, grown.tested)
-        self._why_one_leaf = ""
+        why = ""
         if len(pruned) == 1 and not QUIET.get():
-            why = why_one_leaf(
-                grown, cases, options, given.engine, held, bool(schema.conventions)
-            )
-            self._why_one_leaf = why
-            # A single class has had its advice, and a depth of 0 or one leaf was asked for.
-            if options.max_depth and given.max_leaves != 1 and (whole.counts > 0).sum() > 1:
-                warn(ONE_LEAF + self._why_one_leaf, AdviceWarning)
+            is_file = bool(schema.conventions)
+            why = why_one_leaf(grown, cases, options, given.engine, held, is_file)
+            is_asked_for = not options.max_depth or given.max_leaves == 1
+            if data.has_several_classes and not is_asked_for:
+                warn(ONE_LEAF + why, AdviceWarning)
+        self._why_one_leaf = why
         self._adopt(learned)
-
-    @property
-    def _learned(self) -> LearnedTree:
-        learned = super()._learned
-        assert isinstance(learned, LearnedTree)
-        return learned
 
     def _check_recorded(self) -> None:
         if not self._learned.training.fingerprint:
@@ -325,6 +299,7 @@ class TreeModel(Model):
                     "them, pass the training table: plot(X, y, removed=True)."
                 )
             trees = self._replayed((X, y, None), None)[0]
+        style = PlotStyle(colors or {}, percentages, direction, hide_empty, training.weighted)
         return plot_tree(
             tree := relabelled(trees.grown) if removed else trees.pruned,
             max_depth=max_depth,
@@ -334,9 +309,7 @@ class TreeModel(Model):
             start=node_at(tree, path),
             alone=alone,
             hints=True,
-            style=PlotStyle(
-                colors or {}, percentages, direction, hide_empty, training.weighted
-            ),
+            style=style,
         )
 
     def plot_regions(self, X: Any, y: Any, columns: Any = None) -> "Figure":
@@ -350,8 +323,6 @@ class TreeModel(Model):
         """
         from c45_nbdev.show.charts import plot_regions
 
-        schema = with_untested_values(
-            self.schema_, X, y, None, getattr(self._fitted_as, "ordered", None)
-        )
+        schema = self._whole_schema(X, y, None)
         tree = replace(self.tree_, attributes=schema.attributes)
         return plot_regions(tree, encode_cases(X, y, None, schema), columns)
