@@ -72,9 +72,9 @@ def capture_warnings(handle: Callable[[Warning], object]) -> Iterator[None]:
     """Hand each warning to a function. Unless that returns true, it is shown as before."""
     show = warnings.showwarning
 
-    def intercept(warning: Any, *where: Any, **more: Any) -> None:
-        if not handle(warning):
-            show(warning, *where, **more)
+    def intercept(message: Any, *where: Any, **more: Any) -> None:
+        if not handle(message):
+            show(message, *where, **more)
 
     warnings.showwarning = intercept
     try:

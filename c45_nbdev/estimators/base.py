@@ -28,8 +28,9 @@ from ..learn.plain import Options
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Cases, Ints
 from c45_nbdev.model.learned import (
-    Learned,
+    LearnedCommittee,
     LearnedRules,
+    LearnedTree,
     TrainingRecord,
     with_profiles,
     with_untested_values,
@@ -79,7 +80,7 @@ def _check_wrappers(option: str, given: Any) -> None:
         warn(remark, AdviceWarning)
 
 # %% ../../nbs/library/estimators/01_base.ipynb #d98e8f63
-_L = TypeVar("_L", bound=Learned)
+_L = TypeVar("_L", LearnedTree, LearnedRules, LearnedCommittee)
 
 
 class TrainingData(NamedTuple):
@@ -139,7 +140,7 @@ class Model(ClassifierMixin, BaseEstimator, Generic[_L]):  # type: ignore[misc]
         self._fitted_as = own(**given)
         self.learned_ = learned
         self.classes_, self.n_features_in_ = schema.sorted_classes, len(schema.attributes)
-        vars(self).pop("feature_names_in_", None)
+        self.__dict__.pop("feature_names_in_", None)
         if schema.naming == "text":
             self.feature_names_in_ = np.array(schema.names, dtype=object)
 

@@ -132,9 +132,9 @@ class C45BoostedClassifier(Parameters, Boosting, Model[LearnedCommittee]):
         options = replace(training.options, costs=None)
         training = replace(training, options=options, fingerprint="")
         given = vars(member_parameters(checked(vars(self._fitted_as))))
-        members = []
+        given["smoothing"], members = options.smoothing, []
         for tree in committee.trees:
-            member = C45Classifier(**given | {"smoothing": options.smoothing})
+            member = C45Classifier(**given)
             member._adopt(LearnedTree(schema, Trees(tree, tree, tree.n_children > 0), training))
             members.append(member)
             training = replace(training, weighted=True)
