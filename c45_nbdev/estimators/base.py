@@ -138,7 +138,7 @@ class Model(ClassifierMixin, BaseEstimator, Generic[_L]):  # type: ignore[misc]
         own = next(c for c in kinds if c.__module__.startswith("c45_nbdev."))
         given = {name: deepcopy(getattr(self, name)) for name in own().get_params()}
         self._fitted_as = own(**given)
-        self.learned_ = learned
+        self.learned_: _L = learned
         self.classes_, self.n_features_in_ = schema.sorted_classes, len(schema.attributes)
         self.__dict__.pop("feature_names_in_", None)
         if schema.naming == "text":

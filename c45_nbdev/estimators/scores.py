@@ -34,6 +34,7 @@ class LabelledRows(NamedTuple):
     grouping: Grouping = Grouping()
 
     def take(self, rows: Ints) -> "LabelledRows":
+        """The rows at some positions."""
         weights = None if self.weights is None else self.weights[rows]
         return LabelledRows(
             _safe_indexing(self.X, rows), self.y.iloc[rows], weights, self.grouping.take(rows)
