@@ -21,7 +21,7 @@ import numpy as np
 from ..learn.dialects import TEXTBOOK
 from ..learn.plain import Options
 from ..learn.simple.cuts import cuts_on, list_cuts
-from ..learn.simple.entropy import entropy, surprise
+from ..learn.simple.entropy import surprise
 from ..learn.simple.growing import Attribute, Cases, Node, Test
 from ..learn.simple.relatives import gini
 from ..model.tree import level_order

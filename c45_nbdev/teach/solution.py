@@ -153,8 +153,8 @@ def _prediction_paragraphs(tree: Tree, node: int) -> list[str]:
 
     if tree.smoothing and node:
         parts.append(f"Smoothed, its probabilities are {by_class(chances)}.")
-    if tree.stakes:
-        costs = by_class(chances @ tree.stakes.costs)
+    if tree.costs:
+        costs = by_class(chances @ tree.costs.matrix)
         name = escape_markdown(words.class_name(tree, node))
         parts.append(f"The predictions' expected costs are {costs}. The least is **{name}**.")
     return parts

@@ -14,15 +14,14 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from ..data.encoding import refuse_repeats
-from ..data.schema import level_at, time_zone
+from ..data.schema import level_at, refuse_repeats, time_zone
 from ..learn.plain import AllowedCuts, Options
 from ..learn.simple.cuts import Cut
 from ..learn.simple.growing import Attribute, Cases
 from ..learn.subsets import SubsetTest
 from ..model.engines import fit_plain
 from ..model.parameters import checked, options_of
-from ..model.shaping import Shaping, is_cut_back, trimmed
+from ..model.pruning import CostPruner, is_cut_back
 from ..model.tree import Tree, level_order
 from ..show.scene import tree_boxes
 from ..show.text import tree_text
@@ -164,13 +163,13 @@ class Working:
         key = charge_key(leaves, options)
         if options.pruning == "pessimistic" and not options.costs:
             return key
-        shaping = Shaping(tree, options, self._replay.held)
-        charge = float((shaping.charges if is_leaf else shaping.subtree)[node])
+        pruner = CostPruner(tree, options, self._replay.held)
+        charge = float((pruner.charges if is_leaf else pruner.subtree)[node])
         if options.costs:
-            return Key(charge, (), 0.002 * (charge + shaping.unit))
+            return Key(charge, (), 0.002 * (charge + pruner.unit))
         if options.pruning is None:
             return Key(charge, ())
-        return validation_key(charge, float(shaping.counts[node].sum()), key)
+        return validation_key(charge, float(pruner.counts[node].sum()), key)
 
     def _key(self, quantity: str, attribute: str | int | None, path: Path) -> Key:
         node, reviewer = node_at(self._tree, path), self._replay.reviewer
@@ -364,7 +363,7 @@ def typed_table(table: Any, *, gaps: bool = False) -> "tuple[pd.DataFrame, pd.Se
     return frame.iloc[:, :-1], frame.iloc[:, -1]
 
 # %% ../../nbs/library/teach/07_working.ipynb #eaac3529
-_OPTIONS = "criterion min_cases max_depth pruning confidence subtree_raising subsets"
+_OPTIONS = "criterion min_cases max_depth pruning confidence subtree_raising"
 
 
 def _prepared(table: Any, dialect: str, given: dict[str, Any]) -> tuple[Cases, Options]:
@@ -398,8 +397,8 @@ def work_table(table: Any, dialect: str = "release8", **options: Any) -> Working
     dialect : {"release8", "j48", "textbook"}
         For a hand calculation, choose "textbook".
     **options
-        `criterion`, `min_cases`, `max_depth`, `pruning`, `confidence`, `subtree_raising` and
-        `subsets`, as for `C45Classifier`, but for reduced-error pruning.
+        `criterion`, `min_cases`, `max_depth`, `pruning`, `confidence` or `subtree_raising`,
+        as for `C45Classifier`. There is no reduced-error pruning.
     """
     cases, chosen = _prepared(table, dialect, options)
     return Working(fit_plain(cases, chosen, None).grown, cases, None, chosen)
@@ -411,5 +410,5 @@ def tree_svg(table: Any, dialect: str = "release8", **options: Any) -> Svg:
     It takes what `work_table` takes. Below what stays readable, a subtree is a dashed box.
     """
     cases, chosen = _prepared(table, dialect, options)
-    tree = trimmed(fit_plain(cases, chosen, None).pruned, chosen)
+    tree = fit_plain(cases, chosen, None).pruned
     return boxes_svg(tree_boxes(tree), tree_text(tree))
