@@ -52,9 +52,8 @@ def scoreboard(
 
     rows, seeds = {}, range(5)
     for name, (learn, cases) in lines.items():
-        errors, leaves = np.transpose(
-            [cross_validate(learn, cases, s, classify) for s in seeds]
-        )
+        runs = [cross_validate(learn, cases, seed, classify) for seed in seeds]
+        errors, leaves = np.transpose(runs)
         rows[name] = [*(100 * errors), 100 * errors.mean(), leaves.mean()]
     columns = [*(f"seed {seed}" for seed in seeds), "error %", "leaves"]
     board = pd.DataFrame.from_dict(rows, "index", columns=columns)

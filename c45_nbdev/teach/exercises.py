@@ -168,13 +168,9 @@ def _leaves_reached(node: Node, case: Any) -> int:
     """It is 0 if the case is sent straight to an empty leaf, and such a case is left out."""
     if not node.test:
         return int(node.weight > 0)
-    value = case[node.test.attribute]
-    taken = (
-        [c for c in node.children if c.weight]
-        if np.isnan(value)
-        else [node.children[int(value)]]
-    )
-    counts = [_leaves_reached(child, case) for child in taken]
+    if not np.isnan(value := case[node.test.attribute]):
+        return _leaves_reached(node.children[int(value)], case)
+    counts = [_leaves_reached(child, case) for child in node.children if child.weight]
     return sum(counts) if all(counts) else 0
 
 
@@ -308,9 +304,8 @@ def check_function(function: Callable[..., Any], name: str | None = None) -> Fun
 
     def fault(results: list[Any], place: int) -> str:
         call, got = f"{called}({', '.join(map(_value_text, inputs[place]))})", results[place]
-        outcome = (
-            f"raises {got!r}" if isinstance(got, Exception) else f"gives {_value_text(got)}"
-        )
+        outcome = "raises" if isinstance(got, Exception) else "gives"
+        outcome += f" {_value_text(got)}"
         return f"{call} {outcome}, and should give {_value_text(keys[place].right)}."
 
     if (place := _first_fault(on_lists, keys)) == len(inputs):

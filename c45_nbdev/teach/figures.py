@@ -45,9 +45,8 @@ from ..show.words import PALETTE, blend, class_colour, one_line
 
 # %% ../../nbs/library/teach/11_figures.ipynb #64771a9d
 def _legend(figure: Picture, marks: dict[str, Any], edge: str, columns: int = 2) -> None:
-    figure.legend(
-        marks.values(), marks, loc=f"outside {edge} center", ncols=columns, frameon=False
-    )
+    place = f"outside {edge} center"
+    figure.legend(marks.values(), marks, loc=place, ncols=columns, frameon=False)
 
 
 def draw_surprises(counts: Any) -> Picture:
@@ -91,9 +90,8 @@ def draw_gains(tables: Mapping[str, Any]) -> Picture:
         ax.spines[["top", "right"]].set_visible(False)
     for ax in panels[:, 0]:
         ax.set_ylabel("entropy (bits)")
-    _legend(
-        figure, {"entropy before": upper, "remainder": lower, "gain": drop}, "lower", columns
-    )
+    key = {"entropy before": upper, "remainder": lower, "gain": drop}
+    _legend(figure, key, "lower", columns)
     listed = ", ".join(f"{name} {gain(table):.3f}" for name, table in tables.items())
     return figure.with_alt(
         "Each test's branches as blocks, with the gain marked as the drop from the entropy "

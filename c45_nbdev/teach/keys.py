@@ -59,10 +59,9 @@ def other_test_slips(quantity: str, cases: Cases, a: int, reviewer: Reviewer) ->
     """The score of another test, given for attribute `a`. And a gain's sign turned round."""
     known, own, tests = known_cases(cases, a), reviewer.candidate(cases, a), []
     if cases.attributes[a].is_continuous and len(table := counts_by_value(known, a)[1]) <= _FEW:
-        tests = [
-            ("branch_per_value", as_candidate(Test(a, len(table)), table, own.known_share))
-        ]
+        each = as_candidate(Test(a, len(table)), table, own.known_share)
         cuts = cut_candidates(cases, a, reviewer)
+        tests = [("branch_per_value", each)]
         tests += [("other_cut", cut) for cut in cuts if not np.allclose(cut.table, own.table)]
     if len(cases.attributes) <= _FEW:
         tests += [("other_attribute", c) for c in reviewer.candidates(cases) if c.divides]
@@ -138,14 +137,12 @@ def _differences(quantity: str, cases: Cases, a: int, *both: Reviewer) -> list[s
     pairs = [[reviewer.candidate(cases, i) for reviewer in both] for i in asked]
     is_mixed = both[0].options.dialect.penalised != both[1].options.dialect.penalised
     has_gaps, found = any(x.known_share < 1 for x, _ in pairs), []
-    if quantity in ("gain", "gain_ratio", "test") and any(
-        x.penalty != y.penalty for x, y in pairs
-    ):
+    is_penalised = any(x.penalty != y.penalty for x, y in pairs)
+    if quantity in ("gain", "gain_ratio", "test") and is_penalised:
         found += ["Release 8 takes a penalty off a threshold's gain."]
     if quantity in ("split_info", "gain_ratio", "test") and is_mixed and has_gaps:
-        found += [
-            "Release 8 counts the unknown values as one more branch in the split information."
-        ]
+        where = "in the split information"
+        found += [f"Release 8 counts the unknown values as one more branch {where}."]
     if quantity == "cut" and is_mixed:
         found += ["Release 8 names a cut by the value below it, and not by the midpoint."]
     if any(not np.array_equal(x.table, y.table) or x.fault != y.fault for x, y in pairs):
@@ -218,10 +215,9 @@ def charge_key(leaves: Sequence[tuple[float, float]], options: Options) -> Key:
         ("rate_no_half", wrong["no_half"], no_half),
         ("rate_no_half", wrong["plain_bell"], no_half),
     ]
-    weight = sum(n for n, _ in leaves)
-    rates = (
-        [Slip("rate_for_count", right / weight, _RATE.format(""))] if len(leaves) > 1 else []
-    )
+    weight, rates = sum(n for n, _ in leaves), []
+    if len(leaves) > 1:
+        rates.append(Slip("rate_for_count", right / weight, _RATE.format("")))
     rates += [Slip(name, x / weight, _RATE.format(s)) for name, x, s in totals if x != right]
     return Key(right, slips, 0.002 + 0.0006 * weight, extra_slips=tuple(rates))
 

@@ -172,11 +172,8 @@ class Key:
         if self.slips and (first := self.slips[0]).name == "other_dialect":
             near = [first] if off(first.value) <= rounding else near
         has_one_decimal = self.tolerance and abs(value * 10 - round(value * 10)) < 1e-9
-        if not near and off(self.right) <= max(
-            8 * self.tolerance, 0.05 if has_one_decimal else 0
-        ):
-            return Feedback(False, None, CLOSE)
-        return self._diagnose(near)
+        is_close = off(self.right) <= max(8 * self.tolerance, 0.05 if has_one_decimal else 0)
+        return Feedback(False, None, CLOSE) if is_close and not near else self._diagnose(near)
 
     def check(self, given: Any) -> Feedback:
         """Mark an answer, however it is written."""

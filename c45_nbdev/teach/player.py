@@ -66,10 +66,8 @@ class SvgLayout:
             label, bend = top - _LINE * len(box.edge) - 3, lane + _FAN // 2
             line = f"M{self.xs[parent]:.0f} {start}V{lane}C{self.xs[parent]:.0f} {bend} "
             line += f"{x:.0f} {bend} {x:.0f} {lane + _FAN}V{label}"
-            parts += [
-                f'<path d="{line}" stroke="#888" fill="none"/>',
-                _text(box.edge, x, label),
-            ]
+            parts.append(f'<path d="{line}" stroke="#888" fill="none"/>')
+            parts.append(_text(box.edge, x, label))
         look = 'fill="none" rx="7"'
         if box.label >= 0:
             look = f'fill="{class_colour(box.label)}" fill-opacity="0.19"'
@@ -102,7 +100,7 @@ class Svg(str):
 
 
 def boxes_svg(boxes: list[Box], description: str) -> Svg:
-    """A tree's boxes as a picture that stands alone, on white. A screen reader gets the words."""
+    """A tree's boxes as a picture that stands alone, on white, with alt text."""
     layout = SvgLayout(boxes)
     width, height = layout.width, layout.height
     _, *drawn = layout.pieces(dict(enumerate(boxes)), {})

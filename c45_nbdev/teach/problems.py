@@ -203,11 +203,8 @@ def _block_markdown(block: str | Sequence[Sequence[Any]]) -> str:
     if isinstance(block, Preformatted):
         return textwrap.indent(block, "    ")
     if isinstance(block, str):
-        return (
-            f"**{escape_markdown(block)}**"
-            if isinstance(block, Title)
-            else escape_markdown(block)
-        )
+        text = escape_markdown(block)
+        return f"**{text}**" if isinstance(block, Title) else text
     return markdown_table(block[0], block[1:])
 
 
@@ -345,13 +342,10 @@ class Problem:
     seed: int = 0
 
     def _columns(self) -> dict[str, list[Any]]:
-        cases = self._cases
-        columns = {
-            a.name: [
-                None if np.isnan(x) else a.values[int(x)] if a.values else int(x) for x in xs
-            ]
-            for a, xs in zip(cases.attributes, cases.values.T)
-        }
+        cases, columns = self._cases, {}
+        for a, codes in zip(cases.attributes, cases.values.T):
+            cells = [None if np.isnan(code) else int(code) for code in codes]
+            columns[a.name] = [a.values[c] if a.values and c is not None else c for c in cells]
         target = self._theme.columns[-1].split()[0]
         return columns | {target: [cases.classes[label] for label in cases.labels]}
 
@@ -412,9 +406,8 @@ class Problem:
 
     def _html(self) -> str:
         question, solution = page_html(self._page()), page_html(self.solution().page)
-        return render(
-            _PROBLEM, question=question, box=_answer_box(self._key), solution=solution
-        )
+        box = _answer_box(self._key)
+        return render(_PROBLEM, question=question, box=box, solution=solution)
 
     def __repr__(self) -> str:
         return str(PageText.of(self._page()))

@@ -234,10 +234,9 @@ class Replay:
 
     def raised(self, node: Node, decision: Decision) -> Node:
         """The heaviest branch of the test at `node`, given all the test's cases."""
+        heaviest, cases = node.children[heaviest_branch(node)], self._cases_down(decision.route)
         with any_depth():
-            raised = recount(
-                node.children[heaviest_branch(node)], self._cases_down(decision.route)
-            )
+            raised = recount(heaviest, cases)
             return relabel(raised) if self.options.dialect.fresh_labels else raised
 
     def pruning_steps(self) -> Iterator[PruningStep]:

@@ -8,6 +8,7 @@ __all__ = ['DECISION_COLUMNS', 'Markdown', 'markdown_table', 'join_terms', 'entr
 
 # %% ../../nbs/library/teach/02_solution.ipynb #b0bb869e
 from collections.abc import Iterable, Sequence
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -117,10 +118,9 @@ def _outcome(found: Review, reviewer: Reviewer) -> str:
 
 def _node_paragraphs(found: Review, reviewer: Reviewer) -> list[str]:
     cases, options = found.cases, reviewer.options
-    mix = ", ".join(
-        f"{c}: {format_weight(n)}" for c, n in zip(cases.classes, cases.counts) if n
-    )
-    parts = [f"Weight {format_weight(cases.weight)} ({escape_markdown(mix)})."] if mix else []
+    mix = [f"{c}: {format_weight(n)}" for c, n in zip(cases.classes, cases.counts) if n]
+    opening = f"Weight {format_weight(cases.weight)} ({escape_markdown(', '.join(mix))})."
+    parts = [opening] if mix else []
     if set(found.reasons) == {found.stop}:
         return [*parts, _outcome(found, reviewer)]
     parts.append(_entropy_formula(cases.counts))
@@ -132,9 +132,7 @@ def _node_paragraphs(found: Review, reviewer: Reviewer) -> list[str]:
             parts += [f"{name}{remark}: {reason}.", "\n".join(f"- {line}" for line in lines)]
         else:
             parts.append(f"{name} is {reason}.")
-    averaged = [
-        c for c, votes in zip(found.candidates, reviewer.voters) if votes and not c.fault
-    ]
+    averaged = [c for c in compress(found.candidates, reviewer.voters) if not c.fault]
     if averaged and not options.by_gain:
         note = "" if reviewer.voters.all() else " (without attributes that have many values)"
         total = join_terms([format_bits(candidate.gain) for candidate in averaged], " + ")
@@ -188,9 +186,8 @@ def _pruning_rule(options: Options) -> str:
     if options.costs:
         rule = "Each node gives the class of least expected cost. "
         rule += "A leaf is charged the cost of its errors"
-    rule += (
-        f" on the {'validation' if options.pruning == 'reduced_error' else 'training'} cases"
-    )
+    cases = "validation" if options.pruning == "reduced_error" else "training"
+    rule += f" on the {cases} cases"
     if options.pruning == "pessimistic":
         rule += f", plus the extra errors that confidence {options.confidence:g} allows for"
         rule += ", each at the mean price of an error there" if options.costs else ""
@@ -220,9 +217,9 @@ def _fold(summary: str, parts: list[str], indent: int, is_open: bool) -> str:
 
 
 def _headline(tree: Tree, node: int, start: int) -> str:
-    where = (
-        route_text([tree.step_to(node)], tree) if node != start else words.path_text(tree, node)
-    )
+    where = words.path_text(tree, node)
+    if node != start:
+        where = words.condition_text(tree.condition(node), tree.attributes)
     outcome = f"leaf {words.class_name(tree, node)}"
     if test := tree.test(node):
         outcome = f"test {words.test_text(test, tree.attributes)}"
@@ -256,10 +253,8 @@ def write_solution(replay: Replay, start: int, max_depth: int | None, prunes: bo
         skip = len(rows[:-_MOST_DECISIONS]) if len(deeper) else 0
         parts = _pruning_paragraphs(rows, skip, replay.options)
         flat += ["## Pruning", *parts]
-        folded += [
-            "**Pruning.**",
-            _fold(counted(len(rows), "decision"), parts, 0, len(rows) < 8),
-        ]
+        summary = counted(len(rows), "decision")
+        folded += ["**Pruning.**", _fold(summary, parts, 0, len(rows) < 8)]
     text = Markdown("\n\n".join(flat) + "\n")
     text.folded = "\n\n".join(folded) + "\n"
     return text

@@ -49,16 +49,14 @@ def _legend(cases: Cases) -> str:
 
 
 def _table(header: list[Any], rows: list[list[Any]], best: int | None = None) -> str:
-    return render(
-        '<div class="wide">{{ table }}</div>', table=html_table(header, rows, best=best)
-    )
+    table = html_table(header, rows, best=best)
+    return render('<div class="wide">{{ table }}</div>', table=table)
 
 
 def _boxes(tree: Tree, top: int, most: int = _MOST_BOXES) -> list[Box]:
     """As many whole levels from `top` down as keep to so many boxes, and at least one."""
-    return tree_boxes(
-        tree, max(words.levels_within(tree, nodes_below(tree, top), most), 1), start=top
-    )
+    levels = words.levels_within(tree, nodes_below(tree, top), most)
+    return tree_boxes(tree, max(levels, 1), start=top)
 
 
 def _gain_sum(table: Floats, weight: float) -> str:
@@ -91,7 +89,7 @@ def cuts_picture(cases: Cases, cuts: AllowedCuts, at: float | None = None) -> "P
 
 # %% ../../nbs/library/teach/06_steppers.ipynb #8cf685b1
 _CASES = """
-<details{% if n <= most %} open{% endif %}><summary>The cases here: {{ rows }}
+<details{% if n <= most %} open{% endif %}><summary>The cases here: {{ counted(n, "row") }}
 {%- if n > most %}, of which these are the first {{ most }}{% endif %}
 {%- if columns %}, in the first {{ columns }} columns{% endif %}</summary>{{ table }}</details>
 """
@@ -117,9 +115,7 @@ def _cases_html(cases: Cases) -> str:
     if (cases.weights == 1).all():
         rows = [[label, *cells] for label, _, *cells in rows]
     table, columns = _table(rows[0], rows[1:]), len(shown) if shown != cases.attributes else 0
-    return render(
-        _CASES, n=n, most=_MOST_CASES, rows=counted(n, "row"), columns=columns, table=table
-    )
+    return render(_CASES, n=n, most=_MOST_CASES, columns=columns, table=table, counted=counted)
 
 
 def _candidates_html(found: Review, reviewer: Reviewer) -> str:
@@ -136,9 +132,8 @@ def _candidates_html(found: Review, reviewer: Reviewer) -> str:
         name = words.test_text(test, attributes) if test else attributes[a].name
         title = render("{{ name }}<small>{{ reason }}</small>", name=name, reason=reason)
         scores = candidate.gain, candidate.split_info, candidate.gain_ratio
-        rows.append(
-            [title, *(format_bits(x) if candidate.divides else "" for x in scores)][:width]
-        )
+        figures = [format_bits(x) if candidate.divides else "" for x in scores]
+        rows.append([title, *figures][:width])
     best = shown.index(found.chosen) if found.chosen >= 0 else None
     table = _table(["test", "gain", "split info", "ratio"][:width], rows, best)
     if rest := len(every) - len(shown):
@@ -148,10 +143,8 @@ def _candidates_html(found: Review, reviewer: Reviewer) -> str:
 
 def _node_html(replay: Replay, box: Box) -> str:
     tree, found, test = replay.tree, replay.review(box.node), replay.tree.test(box.node)
-    cases, parts = found.cases, []
-    mix = [
-        f"{format_weight(cases.counts[c])} {cases.classes[c]}" for c in _commonest(cases.counts)
-    ]
+    cases, counts, parts = found.cases, found.cases.counts, []
+    mix = [f"{format_weight(counts[c])} {cases.classes[c]}" for c in _commonest(counts)]
     if set(found.reasons) != {found.stop}:
         parts.append(_candidates_html(found, replay.reviewer))
     if cases.weight:
@@ -162,8 +155,8 @@ def _node_html(replay: Replay, box: Box) -> str:
     return render(
         _NODE,
         where=words.path_text(tree, box.node),
-        mix=", ".join([*mix, "…"] if np.count_nonzero(cases.counts) > len(mix) else mix),
-        bits=mix and format_bits(entropy(cases.counts)),
+        mix=", ".join([*mix, "…"] if np.count_nonzero(counts) > len(mix) else mix),
+        bits=mix and format_bits(entropy(counts)),
         test=test and words.test_text(test, tree.attributes),
         label=words.class_name(tree, box.node),
         stop=found.stop,
@@ -212,20 +205,20 @@ def _raising_text(branch: str, step: PruningStep, replay: Replay) -> str:
     raised = replay.raised(step.node, step.decision)
     *_, second, first = sorted(child.weight for child in step.node.children)
     tie = " (one of those that tie)" if first == second else ""
-    text = (
-        f"the heaviest branch, “{branch}”{tie}, takes all {format_weight(raised.weight)} cases."
-    )
+    weight = format_weight(raised.weight)
+    text = f"the heaviest branch, “{branch}”{tie}, takes all {weight} cases."
     if not raised.test:
         return f"{text} It is a leaf, so this is the same as L"
     leaves = [(n.weight, n.weight - n.counts.max()) for n in level_order(raised) if not n.test]
     tallies = join_terms([_tally(n, e) for n, e in leaves if n], ", ", "…")
-    return f"{text} Its leaves become {tallies}, and are charged {_charges(leaves, replay.options)}"
+    charges = _charges(leaves, replay.options)
+    return f"{text} Its leaves become {tallies}, and are charged {charges}"
 
 
 def _verdict(decision: pruning.Decision, branch: str, options: Options) -> str:
     if decision.outcome == RAISE:
-        reason = f"L loses, and B is at most S + {MARGIN}"
-        return f"{reason}. So the branch “{branch}” is raised, and is pruned again with its new cases."
+        reason = f"L loses, and B is at most S + {MARGIN}. So the branch “{branch}”"
+        return f"{reason} is raised, and is pruned again with its new cases."
     if decision.outcome not in (KEEP, REPLACE):
         return f"The test pays, but the {options.max_leaves} leaves save more elsewhere."
     stays, goes = f"L is above S + {MARGIN}", f"L is at most S + {MARGIN}"
@@ -241,15 +234,12 @@ def _verdict(decision: pruning.Decision, branch: str, options: Options) -> str:
     return f"{goes}, so one leaf takes its place."
 
 
-def _decision_html(
-    step: PruningStep, tree: Tree, node: int, branch: str, replay: Replay
-) -> str:
+def _decision_html(step: PruningStep, tree: Tree, node: int, replay: Replay) -> str:
     d, options = step.decision, replay.options
+    branch = words.edge_label(tree, tree.children(node)[pruning.heaviest_branch(step.node)])
     where = f"under {words.path_text(tree, node)}" if node else "at the root"
-    leaf, subtree = (
-        f"one leaf, {_tally(d.weight, d.errors)}",
-        "the test, with what is left below it",
-    )
+    leaf = f"one leaf, {_tally(d.weight, d.errors)}"
+    subtree = "the test, with what is left below it"
     unit = "cost" if options.costs else "charge"
     if not options.is_shaped and options.pruning == "reduced_error":
         leaf, unit = "one leaf", "validation errors"
@@ -281,9 +271,7 @@ def _decision_frame(step: PruningStep, depth: int, replay: Replay) -> Frame:
     is_large = len(nodes_below(tree, top)) > _MOST_BOXES
     boxes = _boxes(tree, node, _MOST_BOXES // 2) if is_large else _boxes(tree, top)
     pieces = _pieces(boxes, dict.fromkeys(going, "going") | {node: "now"})
-    return Frame(
-        pieces, _decision_html(step, tree, node, words.edge_label(tree, heaviest), replay)
-    )
+    return Frame(pieces, _decision_html(step, tree, node, replay))
 
 # %% ../../nbs/library/teach/06_steppers.ipynb #7c4adeff
 def pruning_stepper(replay: Replay, start: int, title: str) -> Stepper:
@@ -303,11 +291,9 @@ def pruning_stepper(replay: Replay, start: int, title: str) -> Stepper:
     def whole(tree: Tree, state: str, remark: str = "") -> Frame:
         below = nodes_below(tree, top := words.node_at(tree, path))
         size = counted(int(np.sum(tree.n_children[below] == 0)), "leaf", "leaves")
-        return Frame(_pieces(_boxes(tree, top), {}), f"<p>As {state}: {size}.{remark}</p>")
+        return Frame(_pieces(_boxes(tree, top), {}), f"<p>As {state}: {size}. {remark}</p>")
 
-    order = (
-        " Each test is judged after those below it." if steps else " It has no test to judge."
-    )
+    order = "Each test is judged after those below it." if steps else "It has no test to judge."
     last = flatten(steps[-1].after if steps else unflatten(grown), replay.cases)
     frames = [whole(grown, "grown", order)]
     frames += [_decision_frame(step, len(path), replay) for step in shown]
@@ -325,7 +311,8 @@ def pruning_stepper(replay: Replay, start: int, title: str) -> Stepper:
 
 # %% ../../nbs/library/teach/06_steppers.ipynb #337b6451
 _CUT = """
-{{ table }}<p>Remainder: {{ remainder }}.<br>Gain: {{ sum }} = <b>{{ gain }}</b>.{{ remark }}</p>
+{{ table }}<p>Remainder: {{ remainder }}.<br>
+Gain: {{ sum }} = <b>{{ gain }}</b>.{{ remark }}</p>
 """
 
 
@@ -333,14 +320,10 @@ def _cut_html(cases: Cases, cuts: AllowedCuts, i: int) -> str:
     table = np.array([cuts.below[i], cuts.above[i]])
     at = format_value(cuts.threshold(i), cases.attributes[cuts.attribute], 10)
     shown, share = _commonest(table.sum(axis=0), 6), table.sum() / cases.weight
-    rows = [
-        [
-            f"{side} {at}",
-            *map(format_weight, [*row[shown], row.sum()]),
-            format_bits(entropy(row)),
-        ]
-        for side, row in zip("≤>", table)
-    ]
+    rows = []
+    for side, row in zip("≤>", table):
+        weights = map(format_weight, [*row[shown], row.sum()])
+        rows.append([f"{side} {at}", *weights, format_bits(entropy(row))])
     remark = " This is the best cut." if i == cuts.best else ""
     if remark and cuts.penalty:
         remark += f" It then pays {format_bits(share * cuts.penalty)} for the search."
@@ -358,7 +341,8 @@ _CURVE = """
 <svg width="100%" height="{{ height }}" role="img" aria-label="The gain of each cut">
 <line x1="4%" y1="140" x2="96%" y2="140" stroke="#888"/>
 <line x1="4%" y1="26" x2="96%" y2="26" stroke="#8884"/>
-<g stroke="#888" stroke-width="2">{% for x, y in points[1:] %}{% set a, b = points[loop.index0] %}
+<g stroke="#888" stroke-width="2">{% for x, y in points[1:] %}
+{% set a, b = points[loop.index0] %}
 <line x1="{{ a }}%" y1="{{ b }}" x2="{{ x }}%" y2="{{ y }}"/>{% endfor %}
 </g>{% for x, y in points if points|length <= 40 %}
 <circle cx="{{ x }}%" cy="{{ y }}" r="3" fill="#888"/>{% endfor %}
@@ -382,9 +366,8 @@ def cuts_stepper(cases: Cases, cuts: AllowedCuts) -> Stepper:
     attribute, known = cases.attributes[cuts.attribute], known_cases(cases, cuts.attribute)
     if not (n := len(cuts.gains)):
         raise ValueError(f"{attribute.name!r} has no allowed cut at this node.")
-    shown = np.union1d(np.linspace(0, n - 1, min(n, _MOST_CUTS)).round(), [cuts.best]).astype(
-        int
-    )
+    sample = np.linspace(0, n - 1, min(n, _MOST_CUTS)).round().astype(int)
+    shown = np.union1d(sample, [cuts.best])
     column = known.values[:, cuts.attribute]
     low, high = (end(column[np.isfinite(column)]) for end in (np.min, np.max))
 
@@ -401,10 +384,8 @@ def cuts_stepper(cases: Cases, cuts: AllowedCuts) -> Stepper:
     ]
     height, best = 172 + 14 * len(marks), gains[cuts.best]
     ends = [format_value(end, attribute, 6) for end in (low, high)]
-    curve, frames = (
-        render(_CURVE, height=height, points=points, marks=marks, best=best, ends=ends),
-        [],
-    )
+    curve = render(_CURVE, height=height, points=points, marks=marks, best=best, ends=ends)
+    frames = []
     for i, (x, y) in zip(shown, points):
         marker = render(_MARKER, x=x, y=y, height=height)
         frames.append(Frame([curve, marker], _cut_html(cases, cuts, i), round(x / 100, 3)))

@@ -222,9 +222,8 @@ def _suits_id3(columns: list[_Column]) -> bool:
 def root_problem(rng: Random, theme: Theme, by_gain: bool = False) -> Problem | None:
     """Which attribute does C4.5 test first? With `by_gain`, which does ID3?"""
     labels = random_labels(rng, range(10, 13))
-    pool = [
-        _scored_column(random_column(rng, labels, pick(rng, [2, 3])), labels) for _ in range(60)
-    ]
+    drawn = (random_column(rng, labels, pick(rng, [2, 3])) for _ in range(60))
+    pool = [_scored_column(codes, labels) for codes in drawn]
     suits, size = (_suits_id3, 3) if by_gain else (_suits_c45, 4)
     handfuls = ([pick(rng, pool) for _ in range(size)] for _ in range(3000))
     if not (columns := next(filter(suits, handfuls), None)):

@@ -124,11 +124,10 @@ class Working:
         cases, cuts = self._cuts(attribute, path)
         below, above = cuts.below.sum(axis=1), cuts.above.sum(axis=1)
         middles = [cuts.threshold(i) for i in range(len(below))]
-        table = pd.DataFrame(
-            {"threshold": _in_own_terms(cases.attributes[cuts.attribute], middles)}
-        )
-        gain, best = cuts.gains * (below + above) / cases.weight, cuts.best
-        return table.assign(below=below, above=above, gain=gain, best=table.index == best)
+        thresholds = _in_own_terms(cases.attributes[cuts.attribute], middles)
+        gain = cuts.gains * (below + above) / cases.weight
+        table = pd.DataFrame({"threshold": thresholds, "below": below, "above": above})
+        return table.assign(gain=gain, best=table.index == cuts.best)
 
     def plot_cuts(
         self, attribute: str | int, path: Path = (), *, at: float | None = None
@@ -363,21 +362,19 @@ def typed_table(table: Any, *, gaps: bool = False) -> "tuple[pd.DataFrame, pd.Se
     return frame.iloc[:, :-1], frame.iloc[:, -1]
 
 # %% ../../nbs/library/teach/07_working.ipynb #eaac3529
-_OPTIONS = "criterion min_cases max_depth pruning confidence subtree_raising"
+_OPTIONS = ["criterion", "min_cases", "max_depth", "pruning", "confidence", "subtree_raising"]
 
 
 def _prepared(table: Any, dialect: str, given: dict[str, Any]) -> tuple[Cases, Options]:
-    if others := [name for name in given if name not in _OPTIONS.split()]:
-        raise ValueError(f"There is no option {others[0]!r} here. Choose from: {_OPTIONS}.")
+    if others := [name for name in given if name not in _OPTIONS]:
+        raise ValueError(f"There is no option {others[0]!r} here. Choose from {_OPTIONS}.")
     options = options_of(checked({"dialect": dialect, **given}))
     if options.pruning == "reduced_error":
         raise ValueError("Reduced-error pruning needs validation cases. Use C45Classifier.")
     columns, attributes, codes = _clean_columns(table, gaps=True), [], []
     for name, cells in columns.items():
         if any(isinstance(cell, date | timedelta | np.datetime64) for cell in cells):
-            raise ValueError(
-                f"Column {name!r} holds times. Give numbers, or use C45Classifier."
-            )
+            raise ValueError(f"Column {name!r} holds times, which need C45Classifier.")
         attributes.append(_attribute_of(name, cells, name == list(columns)[-1]))
         code = values.index if (values := attributes[-1].values) else float
         codes.append([np.nan if cell is None else code(cell) for cell in cells])
