@@ -14,19 +14,14 @@ from numbers import Integral, Real
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-import numpy as np
-
 from ..alerts import AdviceWarning, is_cross_validating, warn
-from ..data.schema import Schema
-from ..learn.dialects import DIALECTS, Dialect
-from ..learn.plain import Options
-from ..learn.simple.entropy import Floats
-from ..learn.simple.growing import Cases
-from .tree import AUTO_WEIGHT, costs_for
 
-# %% ../../nbs/library/model/03_parameters.ipynb #c9d9ba1d
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # `c45 --help` imports this module, and must not wait for NumPy
+    from c45_nbdev.data.schema import Schema
     from c45_nbdev.learn.dialects import Dialect
+    from c45_nbdev.learn.plain import Options
+    from c45_nbdev.learn.simple.entropy import Floats
+    from c45_nbdev.learn.simple.growing import Cases
 
 # %% ../../nbs/library/model/03_parameters.ipynb #1c1a2d31
 class About(NamedTuple):
@@ -204,8 +199,10 @@ def _check_named(option: str, names: Iterable[Any], classes: Sequence[Hashable])
         warn(f"{option} names {name!r}, which no training row of this fold has.", AdviceWarning)
 
 # %% ../../nbs/library/model/03_parameters.ipynb #ab5424c7
-def class_factors(class_weight: Any, cases: Cases) -> Floats:
+def class_factors(class_weight: Any, cases: "Cases") -> "Floats":
     """What each class's weights are multiplied by."""
+    import numpy as np
+
     classes, counts = cases.classes, cases.counts
     if class_weight is None:
         return np.ones(len(classes))
@@ -223,8 +220,10 @@ def class_factors(class_weight: Any, cases: Cases) -> Floats:
     return np.array([float(f"{x:.12g}") for x in scaled])  # 0.6 / 0.4 is not quite 1.5
 
 # %% ../../nbs/library/model/03_parameters.ipynb #94c14879
-def cost_matrix(costs: Mapping[Any, Any], classes: Sequence[Hashable]) -> Floats:
+def cost_matrix(costs: Mapping[Any, Any], classes: Sequence[Hashable]) -> "Floats":
     """A row for each true class, and a column for each prediction."""
+    import numpy as np
+
     table, places = 1 - np.eye(len(classes)), {c: i for i, c in enumerate(classes)}
     for key, cost in sorted(costs.items(), key=lambda item: isinstance(item[0], tuple)):
         names = key if isinstance(key, tuple) else (key,)
@@ -241,7 +240,10 @@ def cost_matrix(costs: Mapping[Any, Any], classes: Sequence[Hashable]) -> Floats
     return table
 
 # %% ../../nbs/library/model/03_parameters.ipynb #a19774c5
-def options_of(given: Parameters) -> Options:
+def options_of(given: Parameters) -> "Options":
+    from c45_nbdev.learn.dialects import DIALECTS, Dialect
+    from c45_nbdev.learn.plain import Options
+
     dialect = given.dialect if isinstance(given.dialect, Dialect) else DIALECTS[given.dialect]
     if given.subsets and not dialect.has_subsets:
         raise ValueError(f"subsets=True needs dialect='release8', not {dialect.name!r}.")
@@ -262,7 +264,7 @@ def options_of(given: Parameters) -> Options:
     )
 
 
-def with_costs(options: Options, costs: Any, schema: Schema) -> Options:
+def with_costs(options: "Options", costs: Any, schema: "Schema") -> "Options":
     """Costs name classes, so they wait until the table has been read."""
     if costs is None:
         return options
@@ -270,7 +272,9 @@ def with_costs(options: Options, costs: Any, schema: Schema) -> Options:
     return replace(options, costs=tuple(map(tuple, table.tolist())))
 
 # %% ../../nbs/library/model/03_parameters.ipynb #e60a32e2
-def smoothed_for_costs(options: Options, counts: Floats) -> Options:
+def smoothed_for_costs(options: "Options", counts: "Floats") -> "Options":
+    from c45_nbdev.model.tree import AUTO_WEIGHT, costs_for
+
     costs = costs_for(options, counts)
     ratio = float(costs.scaled[costs.present].max()) if costs else 1
     weight = min(8 * ratio, 200, float(counts.sum()) / 10)
