@@ -34,6 +34,7 @@ from .base import Model
 from .classifiers import C45Classifier
 from .report import last_step
 from .scores import LabelledRows, Scores, cost_texts, scores_text
+from ..learn.costs import Costs
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Ints
 from c45_nbdev.model.folds import (
@@ -46,7 +47,6 @@ from c45_nbdev.model.folds import (
 )
 from ..model.parameters import checked, cost_matrix
 from ..model.predictors import tested_date
-from ..model.tree import Costs
 from ..show.words import counted
 
 # %% ../../nbs/library/estimators/07_evaluation.ipynb #0a1cc805
