@@ -18,8 +18,6 @@ from importlib.metadata import distributions
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from platformdirs import user_cache_path
-
 from .. import limits
 
 # %% ../../nbs/library/engine/01_cache.ipynb #ca79b13f
@@ -59,6 +57,8 @@ def _processor() -> str:
 
 def cache_roots() -> list[Path]:
     """The places for this installation's compiled code, the preferred one first."""
+    from platformdirs import user_cache_path  # here, so that the plain engine needs only NumPy
+
     chosen = os.environ.get("NUMBA_CACHE_DIR")
     first = Path(chosen).absolute() if chosen else PACKAGE / "engine" / "__pycache__"
     name = f"c45-{_digest(f'{PACKAGE} {sys.prefix} {_processor()}')}"
