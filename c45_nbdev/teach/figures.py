@@ -45,7 +45,7 @@ from ..show.words import PALETTE, blend, class_colour, one_line
 
 # %% ../../nbs/library/teach/11_figures.ipynb #64771a9d
 def _legend(figure: Picture, marks: dict[str, Any], edge: str, columns: int = 2) -> None:
-    place = f"outside {edge} center"
+    place: Any = f"outside {edge} center"
     figure.legend(marks.values(), marks, loc=place, ncols=columns, frameon=False)
 
 

@@ -109,7 +109,7 @@ def _cases_html(cases: Cases) -> str:
         return values[int(value)] if values else format_value(value, attribute, 6)
 
     shown, n = cases.attributes[:_MOST_COLUMNS], len(cases.labels)
-    rows = [["class", "weight", *(attribute.name for attribute in shown)]]
+    rows: list[list[Any]] = [["class", "weight", *(attribute.name for attribute in shown)]]
     for values, label, weight in zip(cases.values[:_MOST_CASES], cases.labels, cases.weights):
         rows.append([cases.classes[label], format_weight(weight), *map(cell, values, shown)])
     if (cases.weights == 1).all():
