@@ -18,7 +18,6 @@ from typing import Any, TypeAlias
 import numpy as np
 import pandas as pd
 
-from ..data.encoding import refuse_repeats
 from ..data.files import AnyPath, FileError
 from c45_nbdev.data.schema import (
     Conventions,
@@ -27,6 +26,7 @@ from c45_nbdev.data.schema import (
     OrderedAttribute,
     Profile,
     Schema,
+    refuse_repeats,
 )
 from ..learn.dialects import RELEASE8, Dialect
 from ..learn.plain import Options
