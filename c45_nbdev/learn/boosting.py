@@ -26,21 +26,24 @@ def emphasis(own: Floats, floor: float = FLOOR) -> Floats:
 def run_trials(
     grow: Callable[[Floats], tuple[Any, Floats]],
     labels: Ints,
-    first: Floats,
+    starting_weights: Floats,
     trials: int,
     factor: Callable[[Floats], Floats] = emphasis,
 ) -> Iterator[tuple[Any, Floats, Floats]]:
     """Each trial's tree, its weights, and the sum of the trees' probabilities so far."""
-    weights, total = first, np.zeros(1)
+    weights = starting_weights
     for t in range(1, trials + 1):
         tree, probabilities = grow(weights)
+        if t == 1:
+            total = np.zeros_like(probabilities)
         total = total + probabilities
         yield tree, weights, total
-        factors = factor(total[np.arange(len(labels)), labels] / t)
-        weights = first * (factors / np.average(factors, weights=first))
+        own = total[np.arange(len(labels)), labels] / t  # each case's mean for its own class
+        factors = factor(own)
+        weights = starting_weights * (factors / np.average(factors, weights=starting_weights))
 
 # %% ../../nbs/further/18_boosting.ipynb #54fc7f7a
 def corrected(mean: Floats, floor: float = FLOOR) -> Floats:
     """The trees' mean probabilities, with the effect of the weights taken out."""
-    shares = mean / emphasis(mean, floor)
+    shares = mean / emphasis(mean, floor)  # the factor for a case of each class
     return np.asarray(shares / shares.sum(axis=-1, keepdims=True))

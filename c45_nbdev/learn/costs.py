@@ -37,8 +37,11 @@ class Costs:
     @cached_property
     def unit(self) -> float:
         """The relative cost of the cheapest mistake."""
-        possible = self.relative[np.ix_(self.present, self.present)]
-        return float(possible[possible > 0].min()) if possible.any() else 1.0
+        possible = self.relative[self.present][:, self.present]  # their rows and columns
+        mistakes = possible[possible > 0]
+        return (
+            float(mistakes.min()) if len(mistakes) else 1.0
+        )  # if all are free, any unit will do
 
     @cached_property
     def scaled(self) -> Floats:
@@ -57,10 +60,11 @@ def smoothed(counts: Floats, parent: Floats, weight: float) -> Floats:
 
 # %% ../../nbs/further/16_costs.ipynb #8ec3f1ff
 def cost_charge(counts: Floats, costs: Floats, extra: Floats, wrong: Floats) -> Floats:
-    """A leaf's charge, given what its answer `costs` for each true class.
+    """A leaf's charge: the cost of its real errors, and of its `extra` ones.
 
+    `costs` is one column of the matrix: what the leaf's answer costs for each true class.
     `wrong` holds the leaf's probabilities, with 0 for the class that it gives.
     """
-    total = wrong.sum(axis=-1)
-    mean = (wrong * costs).sum(axis=-1) / np.where(total > 0, total, 1)
-    return np.asarray((counts * costs).sum(axis=-1) + extra * mean)
+    total = wrong.sum(axis=-1)  # 0 only if the whole table has one class
+    mean_price = (wrong * costs).sum(axis=-1) / np.where(total > 0, total, 1)
+    return np.asarray((counts * costs).sum(axis=-1) + extra * mean_price)

@@ -65,7 +65,7 @@ class Options:
     costs: tuple[tuple[float, ...], ...] | None = None  # a row for each true class
 
     @property
-    def is_shaped(self) -> bool:
+    def has_costs_or_budget(self) -> bool:
         """Whether the tree is cut to costs or to a budget."""
         return self.two_way or self.costs is not None
 

@@ -74,6 +74,8 @@ def _switch(default: bool, help: str) -> Any:
 # %% ../../nbs/library/model/03_parameters.ipynb #6ce0a51b
 @dataclass(eq=False, repr=False)
 class Parameters:
+    """Every parameter of the estimators, with its default."""
+
     dialect: "str | Dialect" = _choice(
         "Quinlan's conventions, Weka's, or a hand calculation's.",
         "release8",

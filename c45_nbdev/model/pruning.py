@@ -127,7 +127,7 @@ def decisions_of(
     grown: Tree, cases: Cases, options: Options, held: Cases | None
 ) -> list[Decision]:
     """What pruning decided at each test of a grown tree."""
-    if not options.is_shaped:
+    if not options.has_costs_or_budget:
         return prune_c45(unflatten(grown), cases, options, held)[1]
     if not is_cut_back(options):
         return []

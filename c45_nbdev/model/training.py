@@ -118,7 +118,7 @@ def train_tree(
         return CostPruner(grown_whole(cases, options, engine, threads), options, held)
 
     settled, sizes = options, tuple[Size, ...]()
-    if options.is_shaped:
+    if options.has_costs_or_budget:
         whole = pruner_of(cases)
         if options.two_way and options.max_leaves is None:
             sizes = _sizes_tried(whole, cases, pruner_of, seed, grouping or Grouping())

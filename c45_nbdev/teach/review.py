@@ -311,7 +311,7 @@ def why_one_leaf(
         return "max_depth=0 allows no test. Raise it."
     if fault := _fault_in_table(cases, options, is_file):
         return fault
-    if len(grown) > 1 and options.is_shaped:
+    if len(grown) > 1 and options.has_costs_or_budget:
         return _why_not_worth_it(grown, options, held)
     if len(grown) > 1:
         tests = counted(len(grown) - grown.n_leaves, "test")

@@ -173,7 +173,7 @@ def decision_rows(replay: Replay) -> list[tuple[Any, ...]]:
 
 
 def _pruning_rule(options: Options) -> str:
-    if not options.is_shaped:
+    if not options.has_costs_or_budget:
         if options.pruning != "pessimistic":
             return "A test becomes a leaf if that makes no more errors on the validation cases."
         return (

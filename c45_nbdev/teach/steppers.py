@@ -222,7 +222,7 @@ def _verdict(decision: pruning.Decision, branch: str, options: Options) -> str:
     if decision.outcome not in (KEEP, REPLACE):
         return f"The test pays, but the {options.max_leaves} leaves save more elsewhere."
     stays, goes = f"L is above S + {MARGIN}", f"L is at most S + {MARGIN}"
-    if options.is_shaped:
+    if options.has_costs_or_budget:
         stays = "S is less than L by more than the margin"
         goes = "S does not beat L by more than the margin"
     elif options.pruning == "reduced_error":
@@ -241,10 +241,10 @@ def _decision_html(step: PruningStep, tree: Tree, node: int, replay: Replay) -> 
     leaf = f"one leaf, {_tally(d.weight, d.errors)}"
     subtree = "the test, with what is left below it"
     unit = "cost" if options.costs else "charge"
-    if not options.is_shaped and options.pruning == "reduced_error":
+    if not options.has_costs_or_budget and options.pruning == "reduced_error":
         leaf, unit = "one leaf", "validation errors"
         where += f" gets {format_weight(d.weight)} validation cases"
-    elif not options.is_shaped:
+    elif not options.has_costs_or_budget:
         ends = (n for n in tree.top_down(node) if not tree.n_children[n])
         charges = _charges([(tree.weight[n], tree.errors[n]) for n in ends], options)
         subtree = f"the test's leaves, {charges}"
@@ -281,7 +281,7 @@ def pruning_stepper(replay: Replay, start: int, title: str) -> Stepper:
     for step in replay.pruning_steps():
         if step.path[: len(path)] == path:
             steps.append(step)
-        elif not replay.options.is_shaped and (steps or step.path == path[: len(step.path)]):
+        elif not replay.options.has_costs_or_budget and (steps or step.path == path[: len(step.path)]):
             break
     depths, limit = sorted(len(step.path) for step in steps), np.inf
     if len(depths) > _MOST_DECISIONS:

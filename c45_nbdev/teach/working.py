@@ -68,7 +68,7 @@ class Working:
 
     def __init__(self, grown: Tree, cases: Cases, held: Cases | None, options: Options) -> None:
         self._tree, self._replay = grown, Replay(grown, cases, held, options)
-        self._prunes = is_cut_back(options) if options.is_shaped else bool(options.pruning)
+        self._prunes = is_cut_back(options) if options.has_costs_or_budget else bool(options.pruning)
         usual = options if self._prunes else replace(options, pruning="pessimistic")
         self._as_pruned = Replay(grown, cases, held, usual)
 

@@ -181,7 +181,7 @@ class Pruner:
             return Node(node.counts, node.label), L
         if outcome == RAISE:
             return self.prune(recount(heaviest, cases), cases, route)
-        return replace(node, children=tuple(children)), S
+        return replace(node, children=tuple(children)), S  # KEEP
 
 # %% ../../../nbs/book/08_pruning.ipynb #a209a2e0
 def prune(node: Node, cases: Cases, confidence: float = 0.25) -> Node:
