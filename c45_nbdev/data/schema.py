@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['ATTRS_KEY', 'DateAttribute', 'NumberAttribute', 'OrderedAttribute', 'as_read', 'level_at', 'training_bits',
            'short_thresholds', 'rounded_to', 'time_zone', 'format_moment', 'Profile', 'profile_of', 'ColumnFormat',
-           'Conventions', 'conventions_of', 'Schema']
+           'Conventions', 'conventions_of', 'refuse_repeats', 'Schema']
 
 # %% ../../nbs/library/data/04_schema.ipynb #b0013597
 import re
-from collections.abc import Hashable, Mapping
+from collections import Counter
+from collections.abc import Hashable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta, tzinfo
@@ -227,6 +228,12 @@ def conventions_of(X: Any) -> Conventions | None:
     return None if entry is None else Conventions.from_dict(entry)
 
 # %% ../../nbs/library/data/04_schema.ipynb #d02d7989
+def refuse_repeats(names: Iterable[str]) -> None:
+    """Raise a ValueError if two columns have one name."""
+    if repeated := [name for name, times in Counter(names).items() if times > 1]:
+        raise ValueError(f"More than one column is called {repeated[0]!r}. Rename them.")
+
+
 @dataclass(frozen=True, eq=False)
 class Schema:
     """What a model knows of its table."""
