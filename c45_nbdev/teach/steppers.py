@@ -281,7 +281,9 @@ def pruning_stepper(replay: Replay, start: int, title: str) -> Stepper:
     for step in replay.pruning_steps():
         if step.path[: len(path)] == path:
             steps.append(step)
-        elif not replay.options.has_costs_or_budget and (steps or step.path == path[: len(step.path)]):
+        elif not replay.options.has_costs_or_budget and (
+            steps or step.path == path[: len(step.path)]
+        ):
             break
     depths, limit = sorted(len(step.path) for step in steps), np.inf
     if len(depths) > _MOST_DECISIONS:
