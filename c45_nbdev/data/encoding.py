@@ -14,8 +14,6 @@ from typing import Any, Protocol
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
-from sklearn.utils import check_array
-from sklearn.utils.validation import column_or_1d
 
 from ..alerts import AdviceWarning, warn
 from c45_nbdev.data.columns import (
@@ -53,6 +51,8 @@ def _from_polars(column: Any) -> pd.Series:
 
 def as_target(y: Any, n_rows: int) -> pd.Series:
     """The classes as a Series, one for each row."""
+    from sklearn.utils import column_or_1d  # slow to import, and reading a file can do without
+
     if y is None:
         raise ValueError("This classifier requires y to be passed, but the target y is None.")
     if isinstance(y, str):
@@ -147,6 +147,8 @@ def as_frame(X: Any) -> tuple[pd.DataFrame, str]:
     if isinstance(X, list | tuple) and X and isinstance(X[0], Mapping):
         X = pd.DataFrame(list(X))
     if not isinstance(X, pd.DataFrame):
+        from sklearn.utils import check_array
+
         X = np.array(X, dtype=object) if isinstance(X, list | tuple) else X
         array = check_array(X, dtype=None, ensure_all_finite=False, input_name="X")
         names = [f"x{i}" for i in range(array.shape[1])]
