@@ -1629,6 +1629,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                            'c45_nbdev/learn/simple/unknowns.py'),
                                                  'c45_nbdev.learn.simple.unknowns.known_cases': ( 'book/unknowns.html#known_cases',
                                                                                                   'c45_nbdev/learn/simple/unknowns.py'),
+                                                 'c45_nbdev.learn.simple.unknowns.leaf_chances': ( 'book/unknowns.html#leaf_chances',
+                                                                                                   'c45_nbdev/learn/simple/unknowns.py'),
                                                  'c45_nbdev.learn.simple.unknowns.score_known': ( 'book/unknowns.html#score_known',
                                                                                                   'c45_nbdev/learn/simple/unknowns.py'),
                                                  'c45_nbdev.learn.simple.unknowns.too_light': ( 'book/unknowns.html#too_light',

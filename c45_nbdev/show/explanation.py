@@ -16,11 +16,10 @@ import pandas as pd
 from ..data.encoding import encode_for
 from ..data.schema import Schema, rounded_to, short_thresholds, training_bits
 from ..learn.costs import Costs
-from ..learn.depth import any_depth
 from ..learn.rules import Condition
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Attribute, Node
-from ..learn.simple.unknowns import chances
+from ..learn.simple.unknowns import chances, leaf_chances
 from ..model.predictors import Committee, RuleSet
 from ..model.tree import Tree, probabilities, reach, with_exact_ties
 from .html import panel, render
@@ -165,7 +164,7 @@ class _NodeAt:
 
     test = property(lambda self: self.tree.test(self.position))
     label = property(lambda self: self.tree.label[self.position])
-    counts = property(lambda self: self.tree.answers[self.position])  # with any smoothing
+    counts = property(lambda self: self.tree.counts[self.position])
     weight = property(lambda self: self.tree.weight[self.position])
 
     @property
@@ -175,8 +174,13 @@ class _NodeAt:
 
 def _chances_of(tree: Tree, case: Floats) -> Floats:
     """One case's probabilities, worked out as the book does it."""
-    with any_depth():
-        totals = chances(cast(Node, _NodeAt(tree, 0)), case)
+
+    def stored(leaf: Any) -> Floats:
+        return np.asarray(tree.answers[leaf.position])
+
+    looks_to_parent = tree.smoothing or tree.costs or tree.follows_parent
+    root = cast(Node, _NodeAt(tree, 0))
+    totals = chances(root, case, stored if looks_to_parent else leaf_chances)
     return np.asarray(with_exact_ties(totals[None])[0])
 
 

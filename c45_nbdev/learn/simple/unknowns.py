@@ -4,9 +4,10 @@
 
 # %% auto #0
 __all__ = ['known_cases', 'score_known', 'branches_taken', 'join', 'divide_fractions', 'too_light', 'choose_with_unknowns',
-           'grow_with_unknowns', 'chances', 'classify_fractions']
+           'grow_with_unknowns', 'leaf_chances', 'chances', 'classify_fractions']
 
 # %% ../../../nbs/book/07_unknowns.ipynb #ca93f1ec
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -95,17 +96,29 @@ def grow_with_unknowns(cases: Cases, min_cases: float = 0) -> Node:
     return grow(cases, partial(choose_with_unknowns, min_cases=min_cases), divide_fractions)
 
 # %% ../../../nbs/book/07_unknowns.ipynb #e286733b
-def chances(node: Node, case: Floats) -> Floats:
+def leaf_chances(leaf: Node) -> Floats:
+    """A leaf's shares of the classes."""
+    if leaf.weight == 0:
+        return shares(np.arange(len(leaf.counts)) == leaf.label)  # such as [0, 1]
+    return shares(leaf.counts)
+
+
+def chances(
+    node: Node, case: Floats, answer: Callable[[Node], Floats] = leaf_chances
+) -> Floats:
     """The chance of each class, for a case that may have unknown values."""
-    if node.test is None:
-        all_to_label = np.arange(len(node.counts)) == node.label  # such as [False, True]
-        return shares(node.counts if node.counts.any() else all_to_label)
-    branch = branches_taken(node.test, case[node.test.attribute])  # of just one value
-    if branch >= 0:
-        return chances(node.children[branch], case)
     total = np.zeros(len(node.counts))
-    for child in node.children:
-        total += child.weight / node.weight * chances(child, case)
+    pieces = [(node, 1.0)]
+    for here, part in pieces:
+        if here.test is None:
+            total += part * answer(here)
+            continue
+        branch = branches_taken(here.test, case[here.test.attribute])  # of just one value
+        if branch >= 0:
+            pieces.append((here.children[branch], part))
+        else:
+            for child in here.children:
+                pieces.append((child, part * (child.weight / here.weight)))
     return total
 
 
