@@ -148,11 +148,11 @@ def _winner(gains: Floats, splits: Floats, job: Job) -> int:
     """The best attribute, or -1. A gain of -inf marks no test. It writes over the gains."""
     settings, least_gain, least_split = job.settings, -np.inf, 0.0
     if not settings.by_gain:
-        voted, voters = 0.0, 0
+        summed, n = 0.0, 0
         for a in range(len(gains)):
-            if job.voters[a] and gains[a] > -np.inf:
-                voted, voters = voted + gains[a], voters + 1
-        least_gain = (voted / voters if voters else np.inf) - settings.slack
+            if job.in_average[a] and gains[a] > -np.inf:
+                summed, n = summed + gains[a], n + 1
+        least_gain = (summed / n if n else np.inf) - settings.slack
         least_split = settings.least_split
     first = -1
     for a in range(len(gains) - 1, -1, -1):

@@ -28,7 +28,7 @@ from .scanning import Flags, mark_cuts, scan_whole, steps_up_to
 from ..learn.budget import best_halves, grouping_bits, rising_order
 from ..learn.dialects import leader
 from ..learn.merging import Search, group_values
-from ..learn.plain import Options, gap_for, voters_of
+from ..learn.plain import Options, close_pairs, counts_in_average, gap_for
 from ..learn.release8 import minimum_side
 from ..learn.simple.cuts import midpoint, total_bits, xlogx
 from ..learn.simple.entropy import Floats
@@ -58,7 +58,7 @@ class Job(NamedTuple):
 
     table: Table
     n_values: Ints  # -1 for a continuous attribute
-    voters: NDArray[np.bool_]
+    in_average: NDArray[np.bool_]
     ordered: Floats  # a row for each list
     gaps: Floats  # and a number
     steps: Floats
@@ -68,8 +68,7 @@ class Job(NamedTuple):
 
 def _gap_that_matters(cases: Cases, attribute: int, options: Options, ordered: Floats) -> float:
     gap = gap_for(cases, attribute, options.dialect, ordered)
-    lows, highs = ordered[:-1], ordered[1:]
-    return gap if gap and ((lows < highs) & (lows + gap >= highs)).any() else 0.0
+    return gap if gap and len(close_pairs(ordered, gap)[0]) else 0.0
 
 
 LARGE_ROWS, LARGE_CELLS = 4096, 500_000
@@ -84,9 +83,9 @@ def job_of(cases: Cases, options: Options, ordered: Floats, threads: int = 1) ->
     gaps = np.array(
         [_gap_that_matters(cases, a, options, values) for a, values in lists], float
     )
-    voters, steps = voters_of(cases, options), steps_up_to(len(cases.labels))
+    in_average, steps = counts_in_average(cases, options), steps_up_to(len(cases.labels))
     large = max(min(LARGE_ROWS, LARGE_CELLS // len(sizes)), len(cases.labels) // (4 * threads))
-    return Job(table_of(cases.values), sizes, voters, ordered, gaps, steps, settings, large)
+    return Job(table_of(cases.values), sizes, in_average, ordered, gaps, steps, settings, large)
 
 # %% ../../nbs/library/engine/04_scoring.ipynb #8db1e497
 @kernel

@@ -15,7 +15,7 @@ import numpy as np
 
 from ..learn.depth import any_depth
 from ..learn.dialects import relabel
-from ..learn.plain import AllowedCuts, Chooser, Options, allowed_cuts
+from ..learn.plain import AllowedCuts, Chooser, Options, allowed_cuts, fails_penalty
 from ..learn.release8 import with_unknown_branch
 from ..learn.rules import condition_of
 from ..learn.simple.cuts import counts_by_value
@@ -91,17 +91,17 @@ class Reviewer(Chooser):
 
     def cuts(self, cases: Cases, a: int) -> AllowedCuts:
         """The cuts that a continuous attribute is allowed at a node."""
-        known, dialect = known_cases(cases, a), self.dialect_for(a)
-        return allowed_cuts(known, a, self.options.min_cases, dialect, cases.weight)
+        known = known_cases(cases, a)
+        return allowed_cuts(known, a, self.options, self.gap(a), known.weight / cases.weight)
 
     def candidate(self, cases: Cases, a: int) -> Candidate:
         """An attribute's best test at a node, or why it has none."""
-        known = known_cases(cases, a)
+        known, options = known_cases(cases, a), self.options
         share = known.weight / cases.weight
         values, table = counts_by_value(known, a)
-        if (score := self.best_test(cases, a, self.options.min_cases)) is None:
+        if (score := self.best_test(cases, a)) is None:
             return self._not_eligible(known, a, table, share)
-        is_merged = isinstance(score.test, SubsetTest) and not self.options.two_way
+        is_merged = isinstance(score.test, SubsetTest) and options.subsets
         if is_merged:  # that search sets aside the values with half a case or less
             kept = values[table.sum(axis=1) > 0.5 + TOLERANCE]
             known = known.take(np.isin(known.values[:, a], kept))
@@ -109,7 +109,7 @@ class Reviewer(Chooser):
         table = table[table.any(axis=1)]
         paid = share * gain(table) - score.gain
         penalty = paid if paid > TOLERANCE and not is_merged else 0.0
-        fault = "no gain is left after the penalty" if self.is_spent(score) else ""
+        fault = "no gain is left after the penalty" if fails_penalty(score, options) else ""
         return Candidate(score.test, table, score.gain, score.split_info, fault, penalty, share)
 
     def _not_eligible(self, known: Cases, a: int, table: Floats, share: float) -> Candidate:
@@ -119,7 +119,7 @@ class Reviewer(Chooser):
             return replace(none, table=table[:0], fault="no cut is allowed")
         if can_group and options.two_way and len(table) > 1:
             return replace(none, fault="no two groups hold enough cases")
-        if can_group and options.subsets and not options.two_way:
+        if can_group and options.subsets:
             return replace(none, fault="no grouping is useful")
         found = as_candidate(test_on(known, a), table, share, options.dialect.unknown_branch)
         short = f"fewer than two branches hold {options.min_cases:g} cases"

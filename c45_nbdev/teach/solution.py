@@ -132,9 +132,11 @@ def _node_paragraphs(found: Review, reviewer: Reviewer) -> list[str]:
             parts += [f"{name}{remark}: {reason}.", "\n".join(f"- {line}" for line in lines)]
         else:
             parts.append(f"{name} is {reason}.")
-    averaged = [c for c in compress(found.candidates, reviewer.voters) if not c.fault]
+    averaged = [c for c in compress(found.candidates, reviewer.in_average) if not c.fault]
     if averaged and not options.by_gain:
-        note = "" if reviewer.voters.all() else " (without attributes that have many values)"
+        note = (
+            "" if reviewer.in_average.all() else " (without attributes that have many values)"
+        )
         total = join_terms([format_bits(candidate.gain) for candidate in averaged], " + ")
         mean = f"({total}) / {len(averaged)} = {format_bits(found.average)}"
         parts.append(f"Average gain{note}: ${mean}$.")
