@@ -23,6 +23,7 @@ from c45_nbdev.learn.release8 import (
     cut_penalty,
     minimum_side,
     snap,
+    with_gap,
     with_unknown_branch,
 )
 from .simple.cuts import Cut, Cuts, list_cuts, score_attribute
@@ -33,16 +34,17 @@ from c45_nbdev.learn.simple.pruning import (
     Pessimism,
     Pruner,
     count_errors,
-    pessimistic,
+    pessimistic_charge,
     quinlan_pessimism,
 )
 from c45_nbdev.learn.simple.ratio import (
     Score,
+    Scorer,
     average_gain,
-    best_by_ratio,
     choose_by_ratio,
     enough,
-    score_values,
+    first_round,
+    second_round,
 )
 from c45_nbdev.learn.simple.unknowns import (
     divide_fractions,
@@ -107,7 +109,7 @@ def allowed_cuts(
         side = minimum_side(known.weight, len(known.classes), options.min_cases)
     if dialect.counts_rows and not enough(len(known.labels), 2 * side):
         side = np.inf  # J48 has too few rows here, so no cut is allowed
-    cuts = list_cuts(known, attribute, side, gap)
+    cuts = with_gap(list_cuts(known, attribute, side), gap)
     if len(cuts.gains) == 0:
         return AllowedCuts(**vars(cuts), best=-1, penalty=0.0)
     # These gains are not yet multiplied by the known share, so we divide the lead by it.
@@ -130,9 +132,10 @@ def best_test(cases: Cases, attribute: int, options: Options, gap: float) -> Sco
         test, gain, split_info = cuts.score(cuts.best)
         return Score(test, gain - cuts.penalty, split_info)
 
-    by_values = score_halves if can_group and options.two_way else score_values
-    by_kind = partial(score_attribute, by_cuts=by_cuts, by_values=by_values)
-    found = score_known(cases, attribute, options.min_cases, by_kind)
+    score: Scorer = partial(score_attribute, by_cuts=by_cuts)
+    if can_group and options.two_way:  # chapter 17's search
+        score = score_halves
+    found = score_known(cases, attribute, options.min_cases, score)
     if found and known_share < 1 and options.dialect.unknown_branch:
         return with_unknown_branch(found, known_share)
     return found
@@ -162,15 +165,12 @@ def pick_winner(scores: list[Score], average: float, options: Options) -> Test |
     dialect = options.dialect
     least_split = 0 if options.by_gain else dialect.least_split
     scores = [score for score in scores if score.split_info > least_split + TOLERANCE]
-    if not scores:
-        return None
-    pick = partial(_quick_leader, least_lead=dialect.least_lead)
-    if options.by_gain:
-        test: Test | None = scores[pick([score.gain for score in scores])].test
-    else:
-        test = best_by_ratio(scores, average - dialect.slack, pick)
-    is_good = any(score.test is test and score.ratio > dialect.least_ratio for score in scores)
-    return test if is_good else None
+    if not options.by_gain:
+        scores = first_round(scores, average - dialect.slack)
+    if scores and (options.by_gain or dialect.least_lead):
+        merits = [score.gain if options.by_gain else score.ratio for score in scores]
+        scores = [scores[_quick_leader(merits, dialect.least_lead)]]
+    return second_round([score for score in scores if score.ratio > dialect.least_ratio])
 
 # %% ../../nbs/further/13a_plain_engine.ipynb #80a5a235
 def close_pairs(ordered: Floats, gap: float) -> tuple[Floats, Floats]:
@@ -230,8 +230,9 @@ class Chooser:
         return found and found._replace(test=replace(found.test, attribute=attribute))
 
     def average(self, scores: list[Score]) -> float:
-        """The mean gain of the attributes that count in the average."""
-        return average_gain([s for s in scores if self.in_average[s.test.attribute]])
+        """The average gain. If no attribute counts in it, no gain can reach it."""
+        counted = [score for score in scores if self.in_average[score.test.attribute]]
+        return average_gain(counted) if counted else np.inf
 
     def best(self, scores: list[Score]) -> Test | None:
         """Step 3."""
@@ -259,8 +260,13 @@ def prune_c45(
     root: Node, cases: Cases, options: Options, held: Cases | None = None
 ) -> tuple[Node, list[Decision]]:
     """The tree after whichever pruning the options ask for, and the pruner's decisions."""
+    pessimism = options.pessimism
+
+    def charge_leaf(leaf: Node) -> float:
+        return pessimistic_charge(leaf.weight, leaf.errors, pessimism)
+
     if options.pruning == "pessimistic":
-        pruner = Pruner(pessimistic(options.pessimism), raising=options.raising)
+        pruner = Pruner(charge_leaf, raising=options.raising)
     elif options.pruning == "reduced_error" and held is not None:
         pruner, cases = Pruner(count_errors, margin=0, raising=False), held
     else:

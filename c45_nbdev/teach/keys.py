@@ -16,7 +16,7 @@ from ..learn.plain import Options
 from ..learn.simple.cuts import Cut, counts_by_value
 from ..learn.simple.growing import TOLERANCE, Cases, Test, first_best
 from ..learn.simple.pruning import bell_limit, pessimistic_charge
-from ..learn.simple.ratio import best_by_ratio
+from ..learn.simple.ratio import second_round
 from ..learn.simple.unknowns import known_cases
 from .marking import Key, Slip, picks_of, score_slips, slips_of, unweighted
 from .review import Candidate, Reviewer, as_candidate, eligible_scores
@@ -105,7 +105,7 @@ def winner_key(cases: Cases, reviewer: Reviewer) -> Key | None:
     options = reviewer.options
     other = Reviewer(reviewer.training, replace(options, by_gain=not options.by_gain))
     picks = {"by_ratio" if options.by_gain else "by_gain": other.winner(found)}
-    if not options.by_gain and (unfiltered := best_by_ratio(eligible_scores(found), -1.0)):
+    if not options.by_gain and (unfiltered := second_round(eligible_scores(found))):
         picks["no_average_filter"] = unfiltered.attribute
     picks["remainder_for_gain"] = first_best([-np.inf if c.fault else -c.gain for c in found])
     wrong = [

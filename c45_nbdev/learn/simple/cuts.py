@@ -91,14 +91,14 @@ class Cuts:
         return Score(test, float(self.gains[position]), split_info(table))
 
 # %% ../../../nbs/book/06_cuts.ipynb #eb4dc7b2
-def list_cuts(cases: Cases, attribute: int, min_cases: float = 0, spacing: float = 0) -> Cuts:
+def list_cuts(cases: Cases, attribute: int, min_cases: float = 0) -> Cuts:
     """An attribute's eligible cuts, with their gains."""
     values, table = counts_by_value(cases, attribute)
     lows, highs = values[:-1], values[1:]
     below = table.cumsum(axis=0)[:-1]
     above = np.maximum(cases.counts - below, 0)  # never below 0, even by rounding
     smaller_side = np.minimum(below.sum(axis=1), above.sum(axis=1))
-    allowed = enough(smaller_side, min_cases) & (lows + spacing < highs)
+    allowed = enough(smaller_side, min_cases)
     below, above = below[allowed], above[allowed]
     gains = (total_bits(cases.counts) - total_bits(below) - total_bits(above)) / cases.weight
     return Cuts(attribute, lows[allowed], highs[allowed], below, above, gains)
@@ -111,16 +111,12 @@ def score_cuts(cases: Cases, attribute: int, min_cases: float = 0) -> Score | No
 
 # %% ../../../nbs/book/06_cuts.ipynb #76646ff0
 def score_attribute(
-    cases: Cases,
-    attribute: int,
-    min_cases: float = 0,
-    by_cuts: Scorer = score_cuts,
-    by_values: Scorer = score_values,
+    cases: Cases, attribute: int, min_cases: float = 0, by_cuts: Scorer = score_cuts
 ) -> Score | None:
     """Score an attribute of either kind."""
     if cases.attributes[attribute].is_continuous:
         return by_cuts(cases, attribute, min_cases)
-    return by_values(cases, attribute, min_cases)
+    return score_values(cases, attribute, min_cases)
 
 
 def grow_with_cuts(cases: Cases, min_cases: float = 0) -> Node:

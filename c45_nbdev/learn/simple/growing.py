@@ -104,7 +104,8 @@ TOLERANCE = 1e-9
 def first_best(scores: ArrayLike) -> int:
     """The position of the first score that ties with the greatest."""
     scores = np.asarray(scores)
-    return int(np.argmax(scores >= scores.max() - TOLERANCE))
+    is_best = scores >= scores.max() - TOLERANCE
+    return int(np.flatnonzero(is_best)[0])
 
 # %% ../../../nbs/book/03_growing.ipynb #ddc7e93c
 def choose_by_gain(cases: Cases) -> Test | None:
@@ -136,7 +137,7 @@ class Node:
     def errors(self) -> float:
         return self.weight - float(self.counts[self.label])
 
-# %% ../../../nbs/book/03_growing.ipynb #71eb3203
+# %% ../../../nbs/book/03_growing.ipynb #f75012d2
 def grow(
     cases: Cases,
     choose: Callable[[Cases], Test | None],
@@ -156,9 +157,9 @@ def grow(
     children = [grow(part, choose, divide, label, max_depth - 1) for part in parts]
     return Node(cases.counts, label, test, tuple(children))
 
-# %% ../../../nbs/book/03_growing.ipynb #c59c31b5
+
 def id3(cases: Cases) -> Node:
-    """Quinlan's ID3."""
+    """Quinlan's ID3: `grow`, with the choice by gain."""
     return grow(cases, choose_by_gain)
 
 # %% ../../../nbs/book/03_growing.ipynb #b46cc16f

@@ -109,7 +109,8 @@ def chances(
     """The chance of each class, for a case that may have unknown values."""
     total = np.zeros(len(node.counts))
     pieces = [(node, 1.0)]
-    for here, part in pieces:
+    while pieces:
+        here, part = pieces.pop(0)
         if here.test is None:
             total += part * answer(here)
             continue
