@@ -162,7 +162,9 @@ _RESULTS = """
 For the log loss, it gives every case the overall shares.</p>
 {{ classes }}
 <p class="note">Precision is the share of a class's predictions that are right.
-Recall is the share of its cases that are found.</p>
+Recall is the share of its cases that are found.
+{% if has_several %}The model's AUC is the plain mean of the classes' own, so a rare class
+counts as much as a common one.{% endif %}</p>
 {{ confusion }}</section>
 {% if curves %}
 <section><h2>Curves</h2>{{ curves }}
@@ -221,6 +223,7 @@ def _results(scores: Scores) -> str:
         confusion=confusion or _commonest_errors(scores),
         curves=scores._plotted and _image(scores.plot()),
         limit=MOST_CURVES if np.count_nonzero(shares) > MOST_CURVES else None,
+        has_several=np.count_nonzero(shares) > 2,
         has_folds=scores.folds is not None and scores.folds.any(),
     )
 

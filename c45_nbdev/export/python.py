@@ -23,7 +23,13 @@ from c45_nbdev.export.reading import (
     warn_of_unreadable,
 )
 from ..learn.simple.growing import Attribute
-from ..model.predictors import Committee, RuleSet, as_committee, tested_attributes
+from c45_nbdev.model.predictors import (
+    Committee,
+    Predictor,
+    RuleSet,
+    as_committee,
+    tested_attributes,
+)
 from ..model.tree import Tree
 
 MOST_NODES = 500_000
@@ -292,7 +298,7 @@ def _rules_data(model: RuleSet, schema: Schema) -> str:
     return _listing("RULES", list(zip([*tests, []], model.labels.tolist(), chances)))
 
 
-def python_module(model: Tree | Committee | RuleSet, schema: Schema) -> str:
+def python_module(model: Predictor, schema: Schema) -> str:
     """The source of a module with the functions `predict` and `predict_proba`."""
     if isinstance(model, RuleSet):
         data, code = _rules_data(model, schema), RULES

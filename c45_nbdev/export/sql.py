@@ -28,7 +28,13 @@ from .reading import exact_threshold, warn_of_unreadable
 from ..learn.rules import Condition, condition_of
 from ..learn.simple.growing import TOLERANCE, Attribute, Ints
 from ..learn.subsets import SubsetTest
-from ..model.predictors import Committee, RuleSet, as_committee, tested_attributes
+from c45_nbdev.model.predictors import (
+    Committee,
+    Predictor,
+    RuleSet,
+    as_committee,
+    tested_attributes,
+)
 from ..model.tree import Tree
 from ..model.tree import probabilities as tree_probabilities
 from ..show.text import committee_size
@@ -248,7 +254,7 @@ def _check_names(db: Database, names: list[str]) -> None:
         seen[key] = name
 
 
-def _check_size(model: Tree | Committee | RuleSet, n_added: int) -> None:
+def _check_size(model: Predictor, n_added: int) -> None:
     if isinstance(model, RuleSet):
         rows = len(model.rules)
     else:  # A smoothed leaf lists every class, and costs list every pair of classes.
@@ -262,7 +268,7 @@ def _check_size(model: Tree | Committee | RuleSet, n_added: int) -> None:
         )
 
 # %% ../../nbs/library/export/04_sql.ipynb #302f6a8f
-def _heading(db: Database, model: Tree | Committee | RuleSet, schema: Schema) -> list[str]:
+def _heading(db: Database, model: Predictor, schema: Schema) -> list[str]:
     if isinstance(model, Tree):
         size = f"a tree of {counted(model.n_leaves, 'leaf', 'leaves')}"
     elif isinstance(model, Committee):
@@ -275,7 +281,7 @@ def _heading(db: Database, model: Tree | Committee | RuleSet, schema: Schema) ->
     return lines + warn_of_unreadable(model, schema)
 
 
-def _constant_sql(db: Database, model: Tree | Committee | RuleSet, order: Ints) -> list[str]:
+def _constant_sql(db: Database, model: Predictor, order: Ints) -> list[str]:
     """The class and the chances, for a model that tests nothing."""
     if isinstance(model, RuleSet):
         label, chances = model.default, model.answers(order)[0] if len(order) else ()
@@ -310,7 +316,7 @@ def _joined_query(db: Database, table: str, names: list[str], parts: _Parts) -> 
 
 
 def sql_query(
-    model: Tree | Committee | RuleSet,
+    model: Predictor,
     schema: Schema,
     table: str | tuple[str, ...],
     dialect: str | None = None,

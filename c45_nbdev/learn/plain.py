@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Options', 'AllowedCuts', 'allowed_cuts', 'best_test', 'fails_penalty', 'counts_in_average', 'pick_winner',
-           'close_pairs', 'gap_for', 'Chooser', 'grow_c45', 'prune_c45']
+           'close_pairs', 'gap_for', 'quick_best_test', 'Chooser', 'grow_c45', 'prune_c45']
 
 # %% ../../nbs/further/13a_plain_engine.ipynb #f05b1aeb
 from collections.abc import Callable
@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from .budget import score_halves
 from .depth import any_depth
@@ -26,7 +26,7 @@ from c45_nbdev.learn.release8 import (
     with_gap,
     with_unknown_branch,
 )
-from .simple.cuts import Cut, Cuts, list_cuts, score_attribute
+from .simple.cuts import Cut, Cuts, counts_by_value, list_cuts, score_attribute
 from .simple.entropy import Floats
 from .simple.growing import TOLERANCE, Cases, Node, Test, first_best, grow
 from c45_nbdev.learn.simple.pruning import (
@@ -67,7 +67,7 @@ class Options:
     confidence: float = 0.25
     raising: bool = True
     subsets: bool = False  # group values as in chapter 14
-    two_way: bool = False  # or put them in two groups, as in chapter 17
+    two_way: bool = False  # or in just two groups, as a budget of leaves needs (chapter 17)
     # Chapters 16 and 17 use these three, after this page has grown the tree.
     max_leaves: int | None = None
     smoothing: float | str = 0.0
@@ -84,14 +84,6 @@ class Options:
         return (j48_pessimism if self.dialect.exact_z else quinlan_pessimism)(self.confidence)
 
 # %% ../../nbs/further/13a_plain_engine.ipynb #d9b05248
-def _quick_leader(scores: ArrayLike, least_lead: float) -> int:
-    """The same position as `leader` gives, usually without its loop."""
-    scores = np.asarray(scores)
-    if least_lead and np.argmax(scores + least_lead >= scores.max()) < scores.argmax():
-        return leader(scores, least_lead)
-    return first_best(scores)
-
-
 @dataclass(frozen=True, eq=False)
 class AllowedCuts(Cuts):
     """The cuts that a dialect allows, with the best one's position and penalty."""
@@ -112,8 +104,10 @@ def allowed_cuts(
     cuts = with_gap(list_cuts(known, attribute, side), gap)
     if len(cuts.gains) == 0:
         return AllowedCuts(**vars(cuts), best=-1, penalty=0.0)
-    # These gains are not yet multiplied by the known share, so we divide the lead by it.
-    best = _quick_leader(cuts.gains, dialect.least_lead / known_share)
+    if dialect.least_lead:  # J48's way to pick: see "Two ways to save time", below
+        best = _quick_leader(cuts.gains, dialect.least_lead / known_share)
+    else:
+        best = first_best(cuts.gains)
     penalty = cut_penalty(len(cuts.gains), known.weight) if dialect.penalised else 0.0
     return AllowedCuts(**vars(cuts), best=best, penalty=penalty)
 
@@ -167,9 +161,9 @@ def pick_winner(scores: list[Score], average: float, options: Options) -> Test |
     scores = [score for score in scores if score.split_info > least_split + TOLERANCE]
     if not options.by_gain:
         scores = first_round(scores, average - dialect.slack)
-    if scores and (options.by_gain or dialect.least_lead):
-        merits = [score.gain if options.by_gain else score.ratio for score in scores]
-        scores = [scores[_quick_leader(merits, dialect.least_lead)]]
+    if scores and (options.by_gain or dialect.least_lead):  # leave only one finalist
+        compared = [score.gain if options.by_gain else score.ratio for score in scores]
+        scores = [scores[leader(np.array(compared), dialect.least_lead)]]
     return second_round([score for score in scores if score.ratio > dialect.least_ratio])
 
 # %% ../../nbs/further/13a_plain_engine.ipynb #80a5a235
@@ -180,25 +174,52 @@ def close_pairs(ordered: Floats, gap: float) -> tuple[Floats, Floats]:
     return lows[is_close], highs[is_close]
 
 
+def _is_finely_measured(ordered: Floats, gap: float) -> bool:
+    """The table's first two reasons."""
+    lows, highs = close_pairs(ordered, gap)
+    return bool((np.abs(lows) < 1).any() or (highs - lows < gap / 2).any())
+
+
+def _hold_many_cases(lows: Floats, highs: Floats, training: Cases, attribute: int) -> bool:
+    """The table's last two reasons."""
+    in_a_pair = np.isin(training.values[:, attribute], [lows, highs])
+    values, table = counts_by_value(training.take(in_a_pair), attribute)
+    weights = table.sum(axis=1)  # for each of those values
+    by_pair = weights[values.searchsorted(lows)] + weights[values.searchsorted(highs)]
+    return bool(by_pair.max() > training.weight / 20 or weights.sum() > 100)
+
+
 def gap_for(training: Cases, attribute: int, dialect: Dialect, ordered: Floats) -> float:
     """The gap to use for an attribute. `ordered` is its training column, sorted."""
     if not (dialect.gap and dialect.gap_yields):
         return dialect.gap
     middle = ordered[len(ordered) // 2 :][:1000]  # to save time, look at these first
-    for part in middle, ordered:
-        lows, highs = close_pairs(part, dialect.gap)
-        if (np.abs(lows) < 1).any() or (highs - lows < dialect.gap / 2).any():
-            return 0.0
-    if len(lows) == 0:
-        return dialect.gap
-    values, column = np.union1d(lows, highs), training.values[:, attribute]
-    rows = np.isin(column, values)
-    weights = np.bincount(values.searchsorted(column[rows]), training.weights[rows])  # by value
-    by_pair = weights[values.searchsorted(lows)] + weights[values.searchsorted(highs)]
-    are_rare = by_pair.max() <= training.weight / 20 and weights.sum() <= 100
-    return dialect.gap if are_rare else 0.0
+    if _is_finely_measured(middle, dialect.gap) or _is_finely_measured(ordered, dialect.gap):
+        return 0.0
+    lows, highs = close_pairs(ordered, dialect.gap)
+    is_harmful = len(lows) > 0 and _hold_many_cases(lows, highs, training, attribute)
+    return 0.0 if is_harmful else dialect.gap
 
 # %% ../../nbs/further/13a_plain_engine.ipynb #0bbb94ef
+def _quick_leader(scores: Floats, least_lead: float) -> int:
+    """The same position as `leader` gives, usually without its loop."""
+    greatest = int(scores.argmax())
+    has_rival = (scores[:greatest] + least_lead >= scores[greatest]).any()
+    return leader(scores, least_lead) if has_rival else greatest
+
+
+def quick_best_test(cases: Cases, attribute: int, options: Options, gap: float) -> Score | None:
+    """The same as `best_test`, without copying the other columns."""
+    column = cases.values[:, attribute, None]
+    if not np.isnan(column).any():
+        return best_test(cases, attribute, options, gap)
+    alone = replace(cases, values=column, attributes=(cases.attributes[attribute],))
+    found = best_test(alone, 0, options, gap)
+    if found is None:
+        return None
+    return Score(replace(found.test, attribute=attribute), found.gain, found.split_info)
+
+# %% ../../nbs/further/13a_plain_engine.ipynb #7d58bdc9
 class Chooser:
     """A dialect's way of choosing the test at a node."""
 
@@ -216,18 +237,8 @@ class Chooser:
 
     def score(self, cases: Cases, attribute: int, min_cases: float) -> Score | None:
         """Steps 1 and 2."""
-        found = self.best_test(cases, attribute)
+        found = quick_best_test(cases, attribute, self.options, self.gap(attribute))
         return None if found is None or fails_penalty(found, self.options) else found
-
-    def best_test(self, cases: Cases, attribute: int) -> Score | None:
-        """Step 1."""
-        column, gap = cases.values[:, attribute, None], self.gap(attribute)
-        if not np.isnan(column).any():
-            return best_test(cases, attribute, self.options, gap)
-        # Removing the unknown cases copies the table. To save time, copy only this column.
-        alone = replace(cases, values=column, attributes=(cases.attributes[attribute],))
-        found = best_test(alone, 0, self.options, gap)
-        return found and found._replace(test=replace(found.test, attribute=attribute))
 
     def average(self, scores: list[Score]) -> float:
         """The average gain. If no attribute counts in it, no gain can reach it."""

@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache
 from importlib import import_module
+from itertools import chain
 from time import perf_counter
 from typing import TYPE_CHECKING, TypeVar
 
@@ -25,7 +26,7 @@ from ..learn.merging import MOST_GROUPS
 from ..learn.plain import Options, grow_c45, prune_c45
 from ..learn.release8 import COLLAPSE_MARGIN
 from ..learn.rule_sets import make_rules
-from ..learn.rules import Condition, Rule
+from ..learn.rules import Rule
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Attribute, Cases, Ints, Test
 from ..learn.simple.pruning import tolerance_for
@@ -41,6 +42,7 @@ from c45_nbdev.model.tree import (
     level_order,
     probabilities,
     runs,
+    tightest,
     unflatten,
 )
 
@@ -292,21 +294,7 @@ def tree_probabilities(tree: Tree, values: Floats, engine: str, times: int = 1) 
         engine, "classify_rows", seconds, lambda _: probabilities(tree, values), compiled
     )
 
-# %% ../../nbs/library/model/04_engines.ipynb #14f23529
-def _tightened(conditions: tuple[Condition, ...]) -> tuple[Condition, ...]:
-    """The same demands, by attribute, with at most a lower and an upper bound on each."""
-    tightest: dict[int, dict[str, Condition]] = {}
-    for new in conditions:
-        bounds = tightest.setdefault(new.attribute, {})
-        old = bounds.get(new.relation, new).value
-        if new.relation == "in":
-            value = tuple(sorted(set(old) & set(new.value)))
-        else:
-            value = (max if new.relation == ">" else min)(old, new.value)
-        bounds[new.relation] = new._replace(value=value)
-    return tuple(b[r] for b in tightest.values() for r in (">", "<=", "=", "in") if r in b)
-
-
+# %% ../../nbs/library/model/04_engines.ipynb #943bee25
 def fit_rules(
     cases: Cases, options: Options, rng: np.random.RandomState, engine: str = "auto"
 ) -> RuleSet:
@@ -330,7 +318,8 @@ def fit_rules(
     rules, default = _on_faster_engine(
         engine, "drop_conditions", seconds, lambda _: make_rules(*given), compiled
     )
-    tidy = tuple(replace(rule, conditions=_tightened(rule.conditions)) for rule in rules)
+    groups = (tightest(rule.conditions).values() for rule in rules)
+    tidy = tuple(replace(r, conditions=tuple(chain(*g))) for r, g in zip(rules, groups))
     found = RuleSet(cases.attributes, cases.classes, tidy, default, 0.0)
     left = cases.labels[found.fired(cases.values) == len(rules)]
     return replace(found, default_rate=float((left != default).sum() + 1) / (len(left) + 2))

@@ -198,8 +198,8 @@ def boost(
     costs, options = costs_for(options, cases.counts), replace(options, costs=None)
     columns, done = np.arange(n), 0
 
-    def mean(_losses: Floats) -> float:
-        return float(np.average(_losses, weights=cases.weights))
+    def mean(losses: Floats) -> float:
+        return float(np.average(losses, weights=cases.weights))
 
     def grow(weights: Floats) -> tuple[tuple[Tree, float], Floats]:
         tree = grower.tree(weights, options, columns)

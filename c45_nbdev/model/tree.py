@@ -4,11 +4,11 @@
 
 # %% auto #0
 __all__ = ['AUTO_WEIGHT', 'Mask', 'with_exact_ties', 'decide', 'Tree', 'costs_for', 'with_options', 'relabelled', 'Trees',
-           'level_order', 'flatten', 'unflatten', 'importances', 'runs', 'arrivals', 'reach', 'counts_at',
+           'tightest', 'level_order', 'flatten', 'unflatten', 'importances', 'runs', 'arrivals', 'reach', 'counts_at',
            'heaviest_leaves', 'probabilities', 'within_reach', 'with_tests', 'worth_keeping', 'cut_back']
 
 # %% ../../nbs/library/model/01_tree.ipynb #b0a8531a
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, TypeAlias
@@ -212,6 +212,22 @@ class Trees(NamedTuple):
     pruned: Tree
     grown: Tree
     kept: Mask
+
+# %% ../../nbs/library/model/01_tree.ipynb #bed00bed
+def tightest(conditions: Sequence[Condition]) -> dict[int, list[Condition]]:
+    """For each attribute, in order of first use, the fewest conditions that say as much."""
+    kept: dict[int, dict[str, Condition]] = {}
+    for condition in conditions:
+        a, relation, value = condition
+        if earlier := kept.setdefault(a, {}).get(relation):
+            if relation == "in":
+                value = tuple(v for v in value if v in earlier.value)
+            else:
+                value = (max if relation == ">" else min)(value, earlier.value)
+        kept[a][relation] = Condition(a, relation, value)
+    return {
+        a: sorted(each.values(), key=lambda c: c.relation != ">") for a, each in kept.items()
+    }
 
 # %% ../../nbs/library/model/01_tree.ipynb #2c5f722e
 def level_order(root: Node) -> list[Node]:

@@ -21,7 +21,7 @@ from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Attribute, Node
 from ..learn.simple.unknowns import chances, leaf_chances
 from ..model.predictors import Committee, RuleSet
-from ..model.tree import Tree, probabilities, reach, with_exact_ties
+from ..model.tree import Tree, probabilities, reach, tightest, with_exact_ties
 from .html import panel, render
 from c45_nbdev.show.words import (
     class_name,
@@ -31,7 +31,6 @@ from c45_nbdev.show.words import (
     format_value,
     leaf_counts,
     one_line,
-    tightest,
 )
 
 # %% ../../nbs/library/show/04_explanation.ipynb #c80456fb

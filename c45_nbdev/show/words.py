@@ -6,7 +6,7 @@
 __all__ = ['PALETTE', 'Path', 'one_line', 'hide_from_mathjax', 'in_html', 'escape_markdown', 'format_count', 'format_weight',
            'format_bits', 'format_score', 'format_percent', 'counted', 'format_value', 'condition_value',
            'condition_text', 'edge_label', 'test_text', 'condition_texts', 'leaf_counts', 'class_name', 'blend',
-           'class_colour', 'node_at', 'path_to', 'nodes_below', 'levels_within', 'tightest', 'path_text']
+           'class_colour', 'node_at', 'path_to', 'nodes_below', 'levels_within', 'path_text']
 
 # %% ../../nbs/library/show/01_words.ipynb #b014417e
 import html
@@ -27,7 +27,7 @@ from c45_nbdev.data.schema import (
 )
 from ..learn.rules import Condition, condition_of
 from ..learn.simple.growing import Attribute, Ints, Test
-from ..model.tree import Tree
+from ..model.tree import Tree, tightest
 
 # %% ../../nbs/library/show/01_words.ipynb #bee1107c
 def one_line(value: Any) -> str:
@@ -232,22 +232,6 @@ def levels_within(tree: Tree, nodes: Ints, most: int) -> int:
     return int(last - tree.depth[nodes[0]])
 
 # %% ../../nbs/library/show/01_words.ipynb #378cc928
-def tightest(conditions: Sequence[Condition]) -> dict[int, list[Condition]]:
-    """For each attribute, in order of first use, the fewest conditions that say as much."""
-    kept: dict[int, dict[str, Condition]] = {}
-    for condition in conditions:
-        a, relation, value = condition
-        if earlier := kept.setdefault(a, {}).get(relation):
-            if relation == "in":
-                value = tuple(v for v in value if v in earlier.value)
-            else:
-                value = (max if relation == ">" else min)(value, earlier.value)
-        kept[a][relation] = Condition(a, relation, value)
-    return {
-        a: sorted(each.values(), key=lambda c: c.relation != ">") for a, each in kept.items()
-    }
-
-
 def path_text(tree: Tree, node: int) -> str:
     """What holds at a node, or nothing at the root."""
     groups = tightest([tree.condition(n) for n in tree.route(node)]).values()

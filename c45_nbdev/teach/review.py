@@ -15,7 +15,14 @@ import numpy as np
 
 from ..learn.depth import any_depth
 from ..learn.dialects import relabel
-from ..learn.plain import AllowedCuts, Chooser, Options, allowed_cuts, fails_penalty
+from c45_nbdev.learn.plain import (
+    AllowedCuts,
+    Chooser,
+    Options,
+    allowed_cuts,
+    fails_penalty,
+    quick_best_test,
+)
 from ..learn.release8 import with_unknown_branch
 from ..learn.rules import condition_of
 from ..learn.simple.cuts import counts_by_value
@@ -99,7 +106,7 @@ class Reviewer(Chooser):
         known, options = known_cases(cases, a), self.options
         share = known.weight / cases.weight
         values, table = counts_by_value(known, a)
-        if (score := self.best_test(cases, a)) is None:
+        if (score := quick_best_test(cases, a, options, self.gap(a))) is None:
             return self._not_eligible(known, a, table, share)
         is_merged = isinstance(score.test, SubsetTest) and options.subsets
         if is_merged:  # that search sets aside the values with half a case or less
@@ -254,23 +261,29 @@ class Replay:
             yield PruningStep(decision, path, node, before, root)
 
 # %% ../../nbs/library/teach/01_review.ipynb #d3117acb
+def _rare_class(cases: Cases) -> str:
+    counts = {c: n for c, n in zip(cases.classes, cases.counts.tolist()) if n >= 3}
+    if len(counts) < 2 or (most := max(counts.values())) <= 0.8 * cases.weight:
+        return ""
+    rare = min(counts, key=counts.__getitem__)
+    return (
+        f"only {counts[rare] / cases.weight:.1%} of the cases are {rare!r}, and no test "
+        "makes that class the likeliest. Say what it costs to miss one, as in "
+        f"costs={{{rare!r}: {most / counts[rare]:.0f}}}."
+    )
+
+
 def _fault_in_table(cases: Cases, options: Options, is_file: bool) -> str:
     from c45_nbdev.data.advice import has_stray_words  # its module needs pandas
 
+    rare = _rare_class(cases) if options.costs is None else ""
     remedy = "unknown= with that word" if is_file else "pd.to_numeric, with errors='coerce'"
     for attribute in cases.attributes:
         if has_stray_words(list(attribute.values or ())):
-            cause = f"the numbers in {attribute.name!r} were taken as categories"
-            return f"{cause}, because of a word among them. Try {remedy}."
-    counts = {c: n for c, n in zip(cases.classes, cases.counts.tolist()) if n}
-    rare, most = min(counts, key=counts.__getitem__), max(counts.values())
-    if options.costs is None and counts[rare] >= 3 and most > 0.8 * cases.weight > 0.8 * most:
-        return (
-            f"only {counts[rare] / cases.weight:.1%} of the cases are {rare!r}, and no test "
-            "makes that class the likeliest. Say what it costs to miss one, as in "
-            f"costs={{{rare!r}: {most / counts[rare]:.0f}}}."
-        )
-    return ""
+            opening = f"{rare} Also," if rare else "this may be because"
+            cause = f"a word among the numbers in {attribute.name!r} made them categories"
+            return f"{opening} {cause}. Try {remedy}."
+    return rare
 
 # %% ../../nbs/library/teach/01_review.ipynb #ef0d6a81
 def _root_test(tree: Tree) -> str:

@@ -113,7 +113,9 @@ def _outcome(found: Review, reviewer: Reviewer) -> str:
     if reviewer.options.costs:  # which choose its class afterwards
         return f"A leaf: {found.stop}."
     label = cases.classes[first_best(cases.counts)] if cases.weight else "its parent's class"
-    return f"A leaf, **{escape_markdown(label)}**: {found.stop}."
+    is_tied = cases.weight and (cases.counts >= cases.counts.max() - TOLERANCE).sum() > 1
+    tie = " The classes tie, so it takes the one that is declared first." if is_tied else ""
+    return f"A leaf, **{escape_markdown(label)}**: {found.stop}.{tie}"
 
 
 def _node_paragraphs(found: Review, reviewer: Reviewer) -> list[str]:

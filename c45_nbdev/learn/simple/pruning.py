@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MARGIN', 'KEEP', 'REPLACE', 'RAISE', 'Route', 'clean_limit', 'bell_limit', 'z_for', 'Pessimism', 'quinlan_pessimism',
-           'bell_charge', 'pessimistic_charge', 'charge', 'leaf_charge', 'charge_tree', 'tolerance_for', 'verdict',
+           'bell_charge', 'pessimistic_charge', 'charge', 'pessimistic', 'charge_tree', 'tolerance_for', 'verdict',
            'heaviest_branch', 'recount', 'Decision', 'Pruner', 'prune', 'count_errors']
 
 # %% ../../../nbs/book/08_pruning.ipynb #570d3caa
@@ -74,13 +74,13 @@ def charge(n: float, errors: float, confidence: float = 0.25) -> float:
     return pessimistic_charge(n, errors, quinlan_pessimism(confidence))
 
 # %% ../../../nbs/book/08_pruning.ipynb #fe6f6c80
-def leaf_charge(leaf: Node, confidence: float = 0.25) -> float:
-    """The charge of a node, as a leaf."""
+def pessimistic(leaf: Node, confidence: float = 0.25) -> float:
+    """The pessimistic charge of a leaf."""
     return charge(leaf.weight, leaf.errors, confidence)
 
 
 def charge_tree(
-    node: Node, cases: Cases, charge_leaf: Callable[[Node], float] = leaf_charge
+    node: Node, cases: Cases, charge_leaf: Callable[[Node], float] = pessimistic
 ) -> float:
     """What a subtree would be charged if it were given these cases."""
     if node.test is None:
@@ -177,7 +177,7 @@ class Pruner:
 # %% ../../../nbs/book/08_pruning.ipynb #a209a2e0
 def prune(node: Node, cases: Cases, confidence: float = 0.25) -> Node:
     """Prune by pessimistic charges, as C4.5 does."""
-    return Pruner(partial(leaf_charge, confidence=confidence)).prune(node, cases)[0]
+    return Pruner(partial(pessimistic, confidence=confidence)).prune(node, cases)[0]
 
 
 def count_errors(leaf: Node) -> float:

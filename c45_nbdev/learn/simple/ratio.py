@@ -82,7 +82,7 @@ def eligible(table: Floats, min_cases: float) -> bool:
 def score_test(cases: Cases, test: Test, min_cases: float = 0) -> Score | None:
     """A test with its scores, or None if it is not eligible."""
     table = count_table(cases, test)
-    table = table[table.any(axis=1)]  # empty branches add nothing, so drop their rows
+    table = table[table.any(axis=1)]  # to save time, drop the rows of empty branches
     if not eligible(table, min_cases):
         return None
     return Score(test, gain(table), split_info(table))
