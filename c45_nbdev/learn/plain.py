@@ -126,10 +126,10 @@ def best_test(cases: Cases, attribute: int, options: Options, gap: float) -> Sco
         test, gain, split_info = cuts.score(cuts.best)
         return Score(test, gain - cuts.penalty, split_info)
 
-    score: Scorer = partial(score_attribute, by_cuts=by_cuts)
+    scorer: Scorer = partial(score_attribute, by_cuts=by_cuts)
     if can_group and options.two_way:  # chapter 17's search
-        score = score_halves
-    found = score_known(cases, attribute, options.min_cases, score)
+        scorer = score_halves
+    found = score_known(cases, attribute, options.min_cases, scorer)
     if found and known_share < 1 and options.dialect.unknown_branch:
         return with_unknown_branch(found, known_share)
     return found
@@ -193,7 +193,7 @@ def gap_for(training: Cases, attribute: int, dialect: Dialect, ordered: Floats) 
     """The gap to use for an attribute. `ordered` is its training column, sorted."""
     if not (dialect.gap and dialect.gap_yields):
         return dialect.gap
-    middle = ordered[len(ordered) // 2 :][:1000]  # to save time, look at these first
+    middle = ordered[len(ordered) // 2 :][:1000]  # a large column often fails on these alone
     if _is_finely_measured(middle, dialect.gap) or _is_finely_measured(ordered, dialect.gap):
         return 0.0
     lows, highs = close_pairs(ordered, dialect.gap)
@@ -241,7 +241,7 @@ class Chooser:
         return None if found is None or fails_penalty(found, self.options) else found
 
     def average(self, scores: list[Score]) -> float:
-        """The average gain. If no attribute counts in it, no gain can reach it."""
+        """The mean gain of the attributes that count in the average."""
         counted = [score for score in scores if self.in_average[score.test.attribute]]
         return average_gain(counted) if counted else np.inf
 
