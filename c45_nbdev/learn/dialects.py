@@ -33,7 +33,7 @@ def leader(scores: Floats, least_lead: float) -> int:
     """The winner's position, if a later score must beat the best so far by a least lead."""
     if least_lead == 0:
         return first_best(scores)
-    best, to_beat = 0, least_lead  # J48 starts from a score of 0
+    best, to_beat = 0, least_lead  # the first score must beat 0 by the lead
     for i in range(len(scores)):
         if scores[i] > to_beat:
             best, to_beat = i, scores[i] + least_lead

@@ -38,8 +38,10 @@ def snap(test: Cut, sorted_values: Floats) -> Cut:
 def with_gap(cuts: Cuts, gap: float) -> Cuts:
     """The cuts whose neighbouring values differ by more than the gap."""
     keep = cuts.lows + gap < cuts.highs
-    columns = cuts.lows, cuts.highs, cuts.below, cuts.above, cuts.gains
-    return cuts if keep.all() else Cuts(cuts.attribute, *[column[keep] for column in columns])
+    if keep.all():
+        return cuts
+    lows, highs, gains = cuts.lows[keep], cuts.highs[keep], cuts.gains[keep]
+    return Cuts(cuts.attribute, lows, highs, cuts.below[keep], cuts.above[keep], gains)
 
 # %% ../../nbs/further/12_release8.ipynb #5d7af4cb
 def with_unknown_branch(score: Score, known_share: float) -> Score:

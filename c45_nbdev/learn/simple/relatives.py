@@ -34,7 +34,7 @@ def choose_by_gini(cases: Cases) -> Test | None:
 def prune_by_cost(node: Node, cases: Cases, alpha: float) -> Node:
     """The cheapest tree that can be had by pruning. `cases` are its training cases."""
     pruner = Pruner(lambda leaf: impurity(leaf.counts) + alpha, margin=0, raising=False)
-    pruned, _ = pruner.prune(node, cases)
+    pruned, cost = pruner.prune(node, cases)
     return pruned
 
 # %% ../../../nbs/book/10_relatives.ipynb #f8445258
