@@ -135,7 +135,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                       'c45_nbdev.data.cells.cell_text': ('library/data/cells.html#cell_text', 'c45_nbdev/data/cells.py'),
                                       'c45_nbdev.data.cells.clean': ('library/data/cells.html#clean', 'c45_nbdev/data/cells.py'),
                                       'c45_nbdev.data.cells.is_number': ('library/data/cells.html#is_number', 'c45_nbdev/data/cells.py'),
-                                      'c45_nbdev.data.cells.is_unknown': ('library/data/cells.html#is_unknown', 'c45_nbdev/data/cells.py'),
                                       'c45_nbdev.data.cells.may_be_unknown': ( 'library/data/cells.html#may_be_unknown',
                                                                                'c45_nbdev/data/cells.py'),
                                       'c45_nbdev.data.cells.number_format': ( 'library/data/cells.html#number_format',

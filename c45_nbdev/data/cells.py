@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['UNKNOWN', 'WORD_MARKS', 'MARKS', 'CURRENCIES', 'NARROW', 'simplest', 'plain', 'spelling', 'cell_text', 'spellings',
-           'positions', 'clean', 'texts_in', 'is_unknown', 'may_be_unknown', 'one_per_shape', 'NumberFormat',
-           'number_format', 'is_number', 'to_numbers', 'number_of']
+           'positions', 'clean', 'texts_in', 'may_be_unknown', 'one_per_shape', 'NumberFormat', 'number_format',
+           'is_number', 'to_numbers', 'number_of']
 
 # %% ../../nbs/library/data/02_cells.ipynb #b0952ab3
 import re
@@ -106,13 +106,6 @@ def clean(text: str) -> str:
 def texts_in(cells: Iterable[Any]) -> list[str]:
     """The cells that are text."""
     return [cell for cell in cells if isinstance(cell, str)]
-
-
-def is_unknown(cell: Any) -> bool:
-    """Whether a cell is None, NaN, or tidied text that means unknown in any column."""
-    if isinstance(cell, str):
-        return cell in UNKNOWN
-    return cell is None or (isinstance(cell, float | np.floating) and bool(np.isnan(cell)))
 
 
 def may_be_unknown(cell: Any) -> bool:
