@@ -25,8 +25,8 @@ from c45_nbdev.engine.compiler import (
 )
 from .dealing import LOW, UNKNOWN, Rows
 from .scanning import Flags, mark_cuts, scan_whole, steps_up_to
-from ..learn.budget import best_halves, grouping_bits, rising_order
 from ..learn.dialects import leader
+from ..learn.halves import best_halves, grouping_bits, rising_order
 from ..learn.merging import Search, group_values
 from ..learn.plain import Options, close_pairs, counts_in_average, gap_for
 from ..learn.release8 import minimum_side

@@ -14,9 +14,9 @@ from functools import cache, partial
 import numpy as np
 from numpy.typing import NDArray
 
-from .budget import score_halves
 from .depth import any_depth
 from .dialects import Dialect, j48_pessimism, leader, relabel
+from .halves import score_halves
 from .merging import score_subsets
 from c45_nbdev.learn.release8 import (
     collapse,
