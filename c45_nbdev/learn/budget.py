@@ -14,7 +14,7 @@ from .simple.pruning import tolerance_for
 # %% ../../nbs/further/17_slide.ipynb #fd13e60c
 def least_sums(left: Floats, right: Floats) -> Floats:
     """Each branch's least charge with 1, 2, … leaves gives the pair's with 2, 3, … leaves."""
-    if len(left) > len(right):  # the same sums, in fewer steps
+    if len(left) > len(right):  # the same sums, but NumPy is quicker on few long rows
         left, right = right, left
     sums = np.full(len(left) + len(right) - 1, np.inf)
     for i, charge in enumerate(left):
@@ -30,7 +30,8 @@ def least_charges(as_leaf: float, left: Floats, right: Floats) -> Floats:
 # %% ../../nbs/further/17_slide.ipynb #dd9ddcf0
 def first_least(charges: Floats) -> int:
     """The position of the first charge that ties for the least."""
-    return int(np.argmax(charges <= charges.min() + tolerance_for(charges.min())))
+    is_least = charges <= charges.min() + tolerance_for(charges.min())
+    return int(np.flatnonzero(is_least)[0])
 
 
 def share_out(left: Floats, right: Floats, n: int) -> tuple[int, int]:

@@ -67,7 +67,7 @@ class Options:
     confidence: float = 0.25
     raising: bool = True
     subsets: bool = False  # group values as in chapter 14
-    two_way: bool = False  # or in just two groups, as a budget of leaves needs (chapter 17)
+    two_way: bool = False  # or in two groups: true whenever the user sets max_leaves
     # Chapters 16 and 17 use these three, after this page has grown the tree.
     max_leaves: int | None = None
     smoothing: float | str = 0.0
@@ -104,7 +104,7 @@ def allowed_cuts(
     cuts = with_gap(list_cuts(known, attribute, side), gap)
     if len(cuts.gains) == 0:
         return AllowedCuts(**vars(cuts), best=-1, penalty=0.0)
-    if dialect.least_lead:  # J48's way to pick: see "Two ways to save time", below
+    if dialect.least_lead:  # J48's way to pick: this is `leader`, made faster below
         best = _quick_leader(cuts.gains, dialect.least_lead / known_share)
     else:
         best = first_best(cuts.gains)
@@ -284,4 +284,6 @@ def prune_c45(
         return root, []
     with any_depth():
         pruned, _ = pruner.prune(root, cases)
-        return relabel(pruned) if options.dialect.fresh_labels else pruned, pruner.decisions
+        if options.dialect.fresh_labels:
+            pruned = relabel(pruned)
+    return pruned, pruner.decisions
