@@ -174,9 +174,8 @@ def close_pairs(ordered: Floats, gap: float) -> tuple[Floats, Floats]:
     return lows[is_close], highs[is_close]
 
 
-def _is_finely_measured(ordered: Floats, gap: float) -> bool:
+def _are_finely_measured(lows: Floats, highs: Floats, gap: float) -> bool:
     """The table's first two reasons."""
-    lows, highs = close_pairs(ordered, gap)
     return bool((np.abs(lows) < 1).any() or (highs - lows < gap / 2).any())
 
 
@@ -194,9 +193,10 @@ def gap_for(training: Cases, attribute: int, dialect: Dialect, ordered: Floats) 
     if not (dialect.gap and dialect.gap_yields):
         return dialect.gap
     middle = ordered[len(ordered) // 2 :][:1000]  # a large column often fails on these alone
-    if _is_finely_measured(middle, dialect.gap) or _is_finely_measured(ordered, dialect.gap):
-        return 0.0
-    lows, highs = close_pairs(ordered, dialect.gap)
+    for values in [middle, ordered]:
+        lows, highs = close_pairs(values, dialect.gap)
+        if _are_finely_measured(lows, highs, dialect.gap):
+            return 0.0
     is_harmful = len(lows) > 0 and _hold_many_cases(lows, highs, training, attribute)
     return 0.0 if is_harmful else dialect.gap
 
