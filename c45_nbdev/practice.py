@@ -14,8 +14,8 @@ from numbers import Integral
 from random import Random
 
 from .show.html import html_page, render
+from .teach.checker import check_function as check_function
 from .teach.exercises import EXERCISES
-from .teach.exercises import check_function as check_function
 from .teach.marking import Feedback as Feedback
 from .teach.problems import THEMES, Quiz, page_html, pick
 from .teach.problems import Problem as Problem
@@ -31,13 +31,13 @@ FUNCTIONS = tuple(EXERCISES)
 def problem(topic: str, seed: int = 0, *, id3: bool = False) -> Problem:
     """A table small enough to work by hand, and a question about it.
 
-    It has no tie, and none of the usual slips gives its answer.
+    It has no tie, and none of the usual mistakes gives its answer.
 
     Parameters
     ----------
     topic : str
         One of `practice.TOPICS`: "entropy", "gain", "gain_ratio", "root", "cut", "unknowns",
-        "classify", "pruning" or "confusion".
+        "classify", "pruning", "confusion", "validation" or "gini".
     seed : int
         Any whole number. The same seed always gives the same problem.
     id3 : bool

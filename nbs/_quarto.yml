@@ -27,7 +27,9 @@ website:
         contents: book/*.ipynb
       - section: II. The real program
         contents: further/*.ipynb
-      - section: III. The engine
+      - section: III. Beyond C4.5
+        contents: beyond/*.ipynb
+      - section: IV. The engine
         contents: engine/*.ipynb
       - section: Guides
         contents:

@@ -35,7 +35,7 @@ def turn_of(item):
     """One worker compiles the engine, while the other takes notebooks that do not need it."""
     if item.path.name == "00_compile.ipynb":
         return 0
-    early = {"book", "further", "data", "show", "teach"}
+    early = {"book", "further", "beyond", "data", "show", "teach"}
     return 1 if (folder := item.path.parent.name) in early else 2 if folder == "checks" else 3
 
 

@@ -10,6 +10,7 @@ from posixpath import normpath
 
 from bs4 import BeautifulSoup, Tag
 
+PARTS = "book", "further", "beyond"
 # Quarto adds these to any page with an HTML output, in case it is a widget. None of ours is.
 LOADERS = re.compile(
     r'<script src="https://[^"]*/(?:require|jquery)\.min\.js"[^>]*></script>'
@@ -49,7 +50,7 @@ def glossary_terms(site: Path) -> Iterator[tuple[str, str]]:
 
 def defined_terms(site: Path) -> Iterator[tuple[str, str]]:
     """A chapter defines a term by putting it in bold, with its Chinese in brackets after it."""
-    for page in sorted([*site.glob("book/*.html"), *site.glob("further/*.html")]):
+    for page in sorted(page for part in PARTS for page in site.glob(f"{part}/*.html")):
         for bold in parsed(page).select("main strong"):
             if chinese := re.match(r"\s*\(([^)]*[\u4e00-\u9fff])\)", str(bold.next_sibling)):
                 section = bold.find_parent("section")

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -17,12 +18,8 @@ from readme import readme_files
 
 ROOT = Path(__file__).resolve().parent.parent
 KERNEL = {"display_name": "python3", "language": "python", "name": "python3"}
-FOLDED = {
-    "jupyter": {"source_hidden": True},
-    "code-fold": True,
-    "code-summary": "Answer, in code",
-}
-SLIDER = "nbval-ignore-output"
+FOLDED_IN_JUPYTER = {"jupyter": {"source_hidden": True}}
+CHAPTER_FOLDERS = "book", "further", "beyond", "engine"
 NOTEBOOKS = click.argument(
     "paths", nargs=-1, required=True, type=click.Path(path_type=Path, resolve_path=True)
 )
@@ -61,17 +58,24 @@ def take_draft(path: Path) -> NotebookNode:
     return notebook
 
 
-def is_slider(cell: NotebookNode) -> bool:
-    return bool(cell.cell_type == "code" and "interact(" in cell.source)
+def folding_of(source: str) -> dict[str, object]:
+    """The metadata that folds a chapter's code cell, if a reader need not see it."""
+    if re.match(r"#\| (hide|default_exp|echo: false)", source):  # the site leaves these out
+        return dict(FOLDED_IN_JUPYTER)
+    for pattern, summary in ("# Answer", "Answer, in code"), ("(from|import) ", "Imports"):
+        if re.match(pattern, source):
+            return FOLDED_IN_JUPYTER | {"code-fold": True, "code-summary": summary}
+    return {}
 
 
-def mark(notebook: NotebookNode) -> None:
-    """Fold the exercises' answers, and tell nbval that a slider has no stored output."""
+def mark(notebook: NotebookNode, path: Path) -> None:
+    """In a chapter, fold the cells that are not the lesson."""
+    is_chapter = path.parent in [ROOT / "nbs" / folder for folder in CHAPTER_FOLDERS]
     for cell in notebook.cells:
-        if cell.cell_type == "code" and cell.source.startswith("# Answer"):
-            cell.metadata.update(FOLDED)
-        if is_slider(cell):
-            cell.metadata["tags"] = sorted({*cell.metadata.get("tags", []), SLIDER})
+        if cell.cell_type == "code" and is_chapter:
+            for key in "jupyter", "code-fold", "code-summary":
+                cell.metadata.pop(key, None)
+            cell.metadata.update(folding_of(cell.source))
 
 
 def describe_figures(notebook: NotebookNode) -> None:
@@ -87,19 +91,13 @@ def execute(path: Path) -> None:
     notebook = read(path)
     os.environ["C45_QUIET"] = "1"  # the compile notice depends on the cache
     try:
-        # nbclient can hang on a slider, whose output is not stored anyway. nbval runs them.
         NotebookClient(
             notebook,
             resources={"metadata": {"path": path.parent}},
             coalesce_streams=True,
-            skip_cells_with_tag=SLIDER,
         ).execute()
     except CellExecutionError as error:
         raise click.ClickException(f"{path.name}: {click.unstyle(str(error))}") from error
-    # A stored widget shows as an error until its cell is run.
-    notebook.metadata.pop("widgets", None)
-    for cell in filter(is_slider, notebook.cells):
-        cell.outputs = []
     describe_figures(notebook)
     nbformat.write(notebook, path)
 
@@ -137,7 +135,7 @@ def build(paths: list[Path], run: bool) -> None:
     try:
         for path in paths:
             notebook = take_draft(path)
-            mark(notebook)
+            mark(notebook, path)
             describe_figures(notebook)
             nbformat.write(notebook, path)
             try:

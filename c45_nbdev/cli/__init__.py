@@ -45,6 +45,11 @@ def _check_page(file: Path, is_named: object, remedy: str) -> None:
         raise ValueError(f"{file} exists. Replace it with {remedy}, or choose a new name.")
 
 
+_FOLDS_NEED_OWN_VALIDATION = (
+    "Cross-validation holds out its own validation rows. With --validation, score on --test."
+)
+
+
 def _put(text: str, output: Path | None) -> None:
     text = text.rstrip("\n") + "\n"
     write_text(output, text) if output else click.echo(text, nl=False)
@@ -75,7 +80,9 @@ def fit(
     **given: Any,
 ) -> None:
     """Learn from DATA, and print the tree and its errors."""
-    _check_outputs([save, plot], [data, test])
+    _check_outputs([save, plot], [data, test, given["validation"]])
+    if cv and given["validation"]:
+        raise click.UsageError(_FOLDS_NEED_OWN_VALIDATION)
     if plot and (given["rules"] or plot.suffix.lower() not in _PICTURES):
         raise ValueError("--plot draws a tree, not rules, into a .png, .svg or .pdf file.")
     if plot and given["trials"]:
@@ -125,7 +132,9 @@ def report(files: tuple[str, ...], output: Path | None, **given: Any) -> None:
         flag = unused[0].replace("_", "-")
         raise click.UsageError(f"--{flag} does not apply to a saved model.")
     _check_page(page := output or Path("report.html"), output, "-o report.html")
-    _check_outputs([page, save], [*files, test])
+    _check_outputs([page, save], [*files, test, given["validation"]])
+    if given["validation"] and not test:
+        raise click.UsageError(_FOLDS_NEED_OWN_VALIDATION)
     from c45_nbdev import load
     from c45_nbdev.cli import learning, predicting, printout
 
@@ -276,25 +285,24 @@ def export(model: Path, to: Any, tree: int | None, output: Path | None, **sql: A
 @flags.LEARNING
 @flags.READING
 def working(data: str, check: tuple[str, ...], output: Path | None, **given: Any) -> None:
-    """Learn from DATA, and write out the arithmetic as Markdown.
+    """Learn from DATA, and write out the whole solution as Markdown.
 
-    With --check, say instead whether your figure is right, and if not, what slip gives it.
-    QUANTITY is entropy, test, leaf or subtree, or with --attribute: remainder, gain,
-    split_info, gain_ratio or cut. A hand calculation needs --dialect textbook.
+    With --check, say instead whether your figure is right, and if not, what mistake gives it.
+    QUANTITY is entropy, gini, test, leaf, subtree or accuracy, or with --attribute:
+    conditional_entropy, gain, split_info, gain_ratio, gini, gini_decrease or cut. A hand
+    calculation needs --dialect textbook or zhou.
     """
     depth, path, attribute = (given.pop(name) for name in ("depth", "path", "attribute"))
     if any("=" not in figure for figure in check) or (attribute and not check):
         raise click.UsageError("Give a figure to mark like this: --check gain=0.171.")
-    _check_outputs([output], [data])
+    _check_outputs([output], [data, given["validation"]])
     if output and output.suffix.lower() in (".pdf", ".docx", ".html", ".tex", ".ipynb"):
         raise ValueError("The working is Markdown. Give --output a name that ends in .md.")
     from c45_nbdev.cli import learning, printout
 
-    model, table, *_ = learning.learn(data, *split_options(given))
-    steps = [step.strip() for step in (path or "").strip("() ").split(",") if step.strip()]
-    node = [int(step) if step.isdecimal() else step for step in steps]
+    fitted, node = learning.learn(data, *split_options(given)), learning.parse_path(path or "")
     with learning.clock("working"):
-        worked = model.working(table.X, table.y, table.weights)
+        worked = printout.working_of(fitted)
         if check:
             text = printout.mark_answers(worked, check, attribute, node)
         else:
@@ -307,8 +315,8 @@ def working(data: str, check: tuple[str, ...], output: Path | None, **given: Any
     "--topic",
     "topics",
     multiple=True,
-    help="entropy, gain, gain_ratio, root, cut, unknowns, classify, pruning or confusion. "
-    "May be repeated.  [default: one of each]",
+    help="entropy, gain, gain_ratio, root, cut, unknowns, classify, pruning, confusion, "
+    "validation or gini. May be repeated.  [default: one of each]",
 )
 @click.option(
     "--students", type=click.IntRange(1, 1000), default=1, help="How many sheets.  [default: 1]"

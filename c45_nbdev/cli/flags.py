@@ -66,8 +66,9 @@ def _parameter_flag(parameter: str, about: About) -> Decorator:
     if takes is bool:
         return _switch(f"--{name}/--no-{name}" if default else f"--{name}", text)
     if isinstance(takes, list):
+        is_plural = name in ("costs", "choices")
         return repeated(
-            "--cost --costs costs" if name == "costs" else f"--{name}", takes[0], text
+            f"--{name[:-1]} --{name} {name}" if is_plural else f"--{name}", takes[0], text
         )
     if isinstance(takes, str):
         convert = (lambda v: _auto_or_number(takes, v)) if takes.startswith("auto|") else None
@@ -106,6 +107,11 @@ LEARNING = _together(
     ),
     repeated("--numeric", "COLUMN", "A column of numbers, although they look like codes."),
     _switch("--id3", "Use ID3, not C4.5."),
+    click.option(
+        "--validation",
+        metavar="DATA",
+        help="The table for --pruning early or reduced_error.  [default: a third of the rows]",
+    ),
     *(_parameter_flag(name, about) for name, about in ABOUT.items() if about.typed),
 )
 FITTING = _together(  # for the commands that score a model, and can make any kind
@@ -143,7 +149,7 @@ def as_flags(message: str, words: Iterable[str] = ()) -> str:
     """A message with each option spelt as a flag. `words` are the command's arguments."""
     own = {part for word in words for part in (word, Path(word).name) if "=" in part}
     spared = "|".join([_QUOTED, *map(re.escape, sorted(own, key=len, reverse=True))])
-    names = "|".join([*_READ_KEYS, *ABOUT, "time", "cv"])
+    names = "|".join([*_READ_KEYS, *ABOUT, "time", "cv", "validation"])
     option = rf"\b({names})=(True|False|None|\d+|{_QUOTED}|\{{.+?: \d+\}})?"
 
     def flag(found: re.Match[str]) -> str:

@@ -18,7 +18,12 @@ from zipfile import BadZipFile, ZipFile, is_zipfile
 
 import numpy as np
 import pandas as pd
-from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+from python_calamine import (
+    CalamineError,
+    CalamineWorkbook,
+    MergedCellsNotSupported,
+    SheetVisibleEnum,
+)
 
 from .cells import cell_text, clean, spelling, texts_in
 from .files import FileError, warn_about
@@ -138,8 +143,17 @@ def _from_sheet(value: Any) -> Any:
     return value.total_seconds() if isinstance(value, timedelta) else float(value)
 
 # %% ../../nbs/library/data/10_workbook.ipynb #95ae566d
-def _choose_sheet(path: Path, book: Any, sheet: str | int | None) -> tuple[Any, bytes]:
-    """A sheet, and its XML if the file is an `.xlsx`."""
+def _sheet_with_ranges(book: Any, name: str) -> tuple[Any, list[tuple[_Place, _Place]]]:
+    """A sheet and its merged ranges. calamine cannot read those of an `.ods`."""
+    try:
+        found = book.get_sheet_by_name(name, load_merged_cells=True)
+    except MergedCellsNotSupported:
+        return book.get_sheet_by_name(name, load_merged_cells=False), []
+    return found, found.merged_cell_ranges
+
+
+def _choose_sheet(path: Path, book: Any, sheet: str | int | None) -> tuple[Any, Any, bytes]:
+    """A sheet, its merged ranges, and its XML if the file is an `.xlsx`."""
     names = book.sheet_names
     if sheet is None:
         visible = SheetVisibleEnum.Visible
@@ -149,15 +163,15 @@ def _choose_sheet(path: Path, book: Any, sheet: str | int | None) -> tuple[Any, 
         if name not in names:
             raise FileError(path, f"has no sheet {sheet!r}. Its sheets are {names}.")
         names = [str(name)]
-    best: tuple[Any, bytes] = None, b""
+    best: tuple[Any, Any, bytes] = None, [], b""
     tables, most = list[str](), -1
     for name in names:
         if (stray := _stray_cell(xml := _xlsx_sheet(path, name))) and not tables:
             where = f"on the sheet {name!r}, in cell {stray}"
             raise FileError(path, f"has a stray entry far away, {where}. Clear it.")
-        found = None if stray else book.get_sheet_by_name(name)
+        found, ranges = (None, []) if stray else _sheet_with_ranges(book, name)
         if (size := min(found.height, found.width, 2) if found else 2) > most:
-            best, most = (found, xml), size
+            best, most = (found, ranges, xml), size
         tables += [name] if size == 2 else []
     if len(tables) > 1:
         remedy = "The first was read; sheet= chooses another."
@@ -212,7 +226,9 @@ def sheet_grid(path: Path, sheet: str | int | None) -> Grid:
     """The grid of a workbook's sheet, which is given by name or position, or else is chosen."""
     try:
         with path.open("rb") as file:
-            found, xml = _choose_sheet(path, CalamineWorkbook.from_filelike(file), sheet)
+            found, merged, xml = _choose_sheet(
+                path, CalamineWorkbook.from_filelike(file), sheet
+            )
         if found is None:
             raise FileError(path, "has no sheets.")
         ranges, formulas = _ods_details(path, found.name)
@@ -220,7 +236,7 @@ def sheet_grid(path: Path, sheet: str | int | None) -> Grid:
     except (CalamineError, BadZipFile, ParseError, zlib.error) as error:
         raise FileError(path, f"cannot be read as a workbook: {error}.") from None
     rows, corner = _rows_with_placeholders(found, formulas)
-    across = _fill_down(rows, corner, ranges + (found.merged_cell_ranges or []))
+    across = _fill_down(rows, corner, ranges + merged)
     filled = np.array([filled_width(row) for row in rows], dtype=np.int64)
     lines, rows = np.arange(len(rows)) + corner[0] + 1, [r for r, n in zip(rows, filled) if n]
 

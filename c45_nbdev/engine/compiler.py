@@ -28,7 +28,7 @@ from ..learn.dialects import leader
 from ..learn.release8 import minimum_side
 from ..learn.simple.cuts import midpoint, total_bits, xlogx
 from ..learn.simple.growing import TOLERANCE, first_best
-from ..learn.simple.pruning import pessimistic_charge, verdict
+from ..learn.simple.pruning import estimated_errors, verdict
 from ..learn.simple.ratio import enough
 from ..learn.simple.unknowns import too_light
 from ..limits import check_copies
@@ -120,7 +120,7 @@ def share(*functions: Any, allocates: bool = False) -> None:
 compile_as(xlogx, lambda x: x * np.log2(x) if x > 0 else 0.0)
 compile_as(total_bits, _total_bits_by_loop)
 compile_as(first_best, _first_best_by_loop)
-share(enough, leader, midpoint, minimum_side, too_light, pessimistic_charge, verdict)
+share(enough, leader, midpoint, minimum_side, too_light, estimated_errors, verdict)
 share(check_copies, allocates=True)
 
 # %% ../../nbs/library/engine/02_compiler.ipynb #b49935ff

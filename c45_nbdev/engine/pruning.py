@@ -21,13 +21,13 @@ from ..learn.plain import Options
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import TOLERANCE, Cases, Ints, first_best
 from c45_nbdev.learn.simple.pruning import (
-    KEEP,
     MARGIN,
     RAISE,
     Pessimism,
-    pessimistic_charge,
+    estimated_errors,
     verdict,
 )
+from ..learn.simple.validation import KEEP
 
 # %% ../../nbs/library/engine/07_pruning.ipynb #70b1bc55
 class _Pruner(NamedTuple):
@@ -55,7 +55,7 @@ def _pruner_of(tree: TreeArrays, cases: Cases, options: Options) -> _Pruner:
 @kernel
 def _charge(counts: Floats, pessimism: Pessimism) -> float:
     weight = total(counts)
-    return pessimistic_charge(weight, weight - greatest(counts), pessimism)
+    return estimated_errors(weight, weight - greatest(counts), pessimism)
 
 # %% ../../nbs/library/engine/07_pruning.ipynb #e07e1701
 @single_use
@@ -107,7 +107,7 @@ def _relabel(p: _Pruner, node: int) -> None:
     if p.fresh_labels or greatest(counts) > counts[p.label[node]] + TOLERANCE:
         p.label[node] = first_best(counts)
     weight = total(counts)
-    p.charged[node] = pessimistic_charge(weight, weight - counts[p.label[node]], p.pessimism)
+    p.charged[node] = estimated_errors(weight, weight - counts[p.label[node]], p.pessimism)
     if p.fresh_labels and test >= 0:
         first = p.router.nodes[test].first_child
         for child in range(first, first + p.router.nodes[test].n_children):

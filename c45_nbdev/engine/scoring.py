@@ -76,7 +76,7 @@ LARGE_ROWS, LARGE_CELLS = 4096, 500_000
 
 def job_of(cases: Cases, options: Options, ordered: Floats, threads: int = 1) -> Job:
     """The job of growing one tree, given the sorted columns."""
-    known = vars(options.dialect) | vars(options)
+    known = vars(options.dialect) | vars(options) | {"by_gain": options.by_gain}
     settings = Settings._make(t(known[name]) for name, t in get_type_hints(Settings).items())
     sizes = np.array([-1 if a.is_continuous else len(a.values or ()) for a in cases.attributes])
     lists = zip(np.flatnonzero(sizes < 0).tolist(), ordered)

@@ -115,7 +115,7 @@ def prepare_table(
     schema, whole = learn_table(*table, given.categorical, discrete, given.ordered)
     options, seed = with_costs(options, given.costs, schema), None
     factors = tuple(class_factors(given.class_weight, whole).tolist())
-    if options.pruning == "reduced_error" and validation is None:
+    if options.uses_validation and validation is None:
         seed = int(check_random_state(given.random_state).randint(2**31 - 1))
     training = TrainingRecord(options, factors, seed)
     cases, held, rows = training.prepare(whole, validation, schema)

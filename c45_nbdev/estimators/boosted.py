@@ -78,9 +78,10 @@ class C45BoostedClassifier(Parameters, Boosting, Model[LearnedCommittee]):
         For each tree. None means "auto", and 0 turns it off. With unequal costs, "auto" is 8
         times the ratio of the greatest to the least, up to 200 or a tenth of the cases.
     dialect, criterion, min_cases, max_depth, pruning, confidence, subtree_raising, subsets
-        For each tree, as in `C45Classifier`. Pruning cannot be "reduced_error".
-    max_leaves, categorical, ordered, class_weight, engine, n_jobs
-        Likewise, but `max_leaves` cannot be "auto". No engine or `n_jobs` changes the model.
+        For each tree, as in `C45Classifier`. Pruning cannot use a validation set.
+    binary, max_leaves, categorical, ordered, class_weight, engine, n_jobs, choices
+        Likewise, but `max_leaves` cannot be "auto", and `choices` must be None.
+        No engine or `n_jobs` changes the model.
     """
 
     def fit(self, X: Any, y: Any, sample_weight: Any = None, progress: bool = False) -> Self:

@@ -36,17 +36,22 @@ class C45Classifier(Parameters, TreeModel):
 
     Parameters
     ----------
-    dialect : {"release8", "j48", "textbook"} or Dialect
+    dialect : {"release8", "j48", "textbook", "zhou"} or Dialect
         Whose conventions to follow: Quinlan's program, Weka's, or a hand calculation's.
-    criterion : {"gain_ratio", "gain"}
-        How tests are compared.
+        "zhou" is "textbook" as in Zhou's examples: it chooses by gain, and post-pruning keeps
+        a test that ties with a leaf.
+    criterion : {"auto", "gain_ratio", "gain", "gini"}
+        How tests are compared. "auto" is "gain_ratio", or "gain" for "zhou". With "gini", the
+        lowest Gini index wins, and a threshold has no penalty.
     min_cases : float, optional
-        The weight that two branches of a test must have. By default 2, or 0 for "textbook".
+        The weight that two branches of a test must have. By default 2, or 0 for "textbook"
+        and "zhou".
     max_depth : int, optional
         The most tests on any path.
-    pruning : {"auto", "pessimistic", "reduced_error"} or None
-        "auto" is "pessimistic", or None for "textbook". Even with None, the other dialects
-        collapse a test that saves no training errors.
+    pruning : {"auto", "pessimistic", "reduced_error", "early"} or None
+        "reduced_error" is post-pruning with a validation set, and "early" is pre-pruning with
+        one. "auto" is "pessimistic", or None for "textbook" and "zhou". Even with None, the
+        other two dialects collapse a test that saves no training errors.
     confidence : float
         For pessimistic pruning. A smaller value prunes more.
     subtree_raising : bool
@@ -60,11 +65,12 @@ class C45Classifier(Parameters, TreeModel):
         A factor for the weights of each class. Only the ratios matter. "balanced" gives every
         class the same total weight.
     engine : {"auto", "plain", "compiled"}
-        Both give the same tree. "auto" compiles only when that saves time.
+        Both give the same tree. "auto" compiles only when that saves time. The Gini index,
+        `binary` and `choices` are in the plain engine only.
     n_jobs : int, optional
         Threads for the compiled engine; -1 for all cores. It never changes the tree.
     random_state : int or RandomState, optional
-        Chooses the rows held out when reduced-error pruning has no `validation`, and the
+        Chooses the rows held out when pruning needs `validation` and has none, and the
         folds for ``max_leaves="auto"``, where None is the same as 0.
     costs : dict, optional
         ``{class: cost of missing it}`` or ``{(true, predicted): cost}``. Any other error
@@ -80,6 +86,13 @@ class C45Classifier(Parameters, TreeModel):
     ordered : True or dict, optional
         Columns of categories to cut like numbers: those that pandas marks as ordered (and
         Polars enums), or ``{column: [lowest, ..., highest]}``.
+    binary : bool
+        Give every test two branches, as CART does, by putting a column's categories in the two
+        groups of greatest gain or lowest Gini index. It is not Weka's ``-B``.
+    choices : dict, optional
+        ``{path: column}``: test that column at that node, whatever its score, as when a book
+        breaks a tie in its own way. ``()`` is the root, and ``("sunny", ">")`` a node below
+        it. Pruning may still remove the test.
 
     Attributes
     ----------
@@ -114,7 +127,8 @@ class C45Classifier(Parameters, TreeModel):
         sample_weight : array-like, optional
             How many cases each row stands for. A mean below 1 is scaled up to 1.
         validation : (X, y), optional
-            Cases for reduced-error pruning. Without them, a third of the rows is held out.
+            Cases for "reduced_error" or "early" pruning. Without them, a third of the rows is
+            held out.
         groups, time : column name or array-like, optional
             For the folds of ``max_leaves="auto"``, as in `evaluate`.
         """

@@ -41,7 +41,8 @@ from ..show.html import tree_html
 from ..show.scene import PlotStyle
 from ..show.text import leaf_table, tree_dict, tree_text
 from ..show.words import Path, node_at
-from ..teach.review import why_one_leaf
+from ..teach.choices import with_choices
+from ..teach.review import Names, row_names, why_one_leaf
 from ..teach.working import Working
 
 if TYPE_CHECKING:
@@ -64,8 +65,10 @@ class TreeModel(Model[LearnedTree]):
         time: Any = None,
     ) -> None:
         options = options_of(given)
-        if validation is not None and options.pruning != "reduced_error":
-            raise ValueError("validation is used only with pruning='reduced_error'.")
+        if validation is not None and not options.uses_validation:
+            raise ValueError(
+                "A validation set is used only with pruning='reduced_error' or pruning='early'."
+            )
         data = prepare_table(table, given, options, validation, discrete)
         schema, training, _, cases, held, rows = data
         threads = effective_n_jobs(given.n_jobs or 1)
@@ -76,8 +79,9 @@ class TreeModel(Model[LearnedTree]):
             frame = as_frame(table[0])[0]
             rows = np.flatnonzero(as_weights(table[2], len(frame)))[rows]
             grouping = grouping_of(frame, len(frame), groups, time).take(rows)
+        options = with_choices(training.options, given.choices, cases)
         trees, options, sizes = train_tree(
-            cases, training.options, held, given.engine, threads, seed, sorted_columns, grouping
+            cases, options, held, given.engine, threads, seed, sorted_columns, grouping
         )
         training = replace(training, options=options, sizes=sizes)
         learned = data.profiled(LearnedTree(schema, trees, training), sorted_columns)
@@ -131,7 +135,7 @@ class TreeModel(Model[LearnedTree]):
 
     @property
     def feature_importances_(self) -> Floats:
-        """Each column's share of the information gained by the pruned tree's tests."""
+        """Each column's share of the gain, or Gini decrease, of the pruned tree's tests."""
         return importances(self.tree_)
 
     def _classify(self, X: Any) -> Floats:
@@ -234,7 +238,12 @@ class TreeModel(Model[LearnedTree]):
             What `fit` was given, since a model keeps no rows. Other data is refused.
         """
         trees, cases, held = self._replayed((X, y, sample_weight), validation)
-        return Working(trees.grown, cases, held, self._learned.training.options)
+        names = Names(
+            self.schema_.target,
+            row_names(X, cases),
+            row_names(validation and validation[0], held),
+        )
+        return Working(trees, cases, held, self._learned.training.options, names)
 
     def plot(
         self,

@@ -14,8 +14,8 @@ import numpy as np
 from .simple.cuts import Cut, Cuts
 from .simple.entropy import Floats, entropy
 from .simple.growing import TOLERANCE, Cases, Node
-from .simple.pruning import Pruner, count_errors
 from .simple.ratio import Score
+from .simple.validation import Pruner
 
 # %% ../../nbs/further/12_release8.ipynb #fb00acfe
 def cut_penalty(n_cuts: int, weight: float) -> float:
@@ -55,4 +55,4 @@ COLLAPSE_MARGIN = 0.001
 
 def collapse(root: Node, cases: Cases) -> Node:
     """Make a leaf of every subtree that saves no training errors."""
-    return Pruner(count_errors, COLLAPSE_MARGIN, raising=False).prune(root, cases)[0]
+    return Pruner(margin=COLLAPSE_MARGIN).prune(root, cases)[0]

@@ -25,7 +25,7 @@ from c45_nbdev.learn.rules import (
 )
 from .simple.entropy import Floats
 from .simple.growing import TOLERANCE, Cases, Ints, Node, first_best
-from .simple.pruning import Pessimism, pessimistic_charge
+from .simple.pruning import Pessimism, estimated_errors
 
 Bits: TypeAlias = NDArray[np.uint64]
 
@@ -72,7 +72,7 @@ def drop_conditions(
         for d in range(len(tallies)):
             n, errors = float(tallies[d, 0]), float(tallies[d, 1])
             if n:
-                rates[d], seen[d] = pessimistic_charge(n, errors, pessimism) / n, errors / n
+                rates[d], seen[d] = estimated_errors(n, errors, pessimism) / n, errors / n
         worst, worthwhile = 0, False
         for d in range(len(kept)):
             worst = d if rates[d] <= rates[worst] + TOLERANCE else worst

@@ -28,9 +28,9 @@ from ..learn.release8 import COLLAPSE_MARGIN
 from ..learn.rule_sets import make_rules
 from ..learn.rules import Rule
 from ..learn.simple.entropy import Floats
-from ..learn.simple.growing import Attribute, Cases, Ints, Test
-from ..learn.simple.pruning import tolerance_for
+from ..learn.simple.growing import Attribute, Cases, Ints, Node, Test
 from ..learn.simple.unknowns import branches_taken, divide_fractions
+from ..learn.simple.validation import tolerance_for
 from ..limits import MOST_RULE_WORK, TOO_MANY_NODES, check_copies, most_nodes
 from .predictors import RuleSet
 from c45_nbdev.model.tree import (
@@ -44,6 +44,7 @@ from c45_nbdev.model.tree import (
     runs,
     tightest,
     unflatten,
+    with_tests,
 )
 
 if TYPE_CHECKING:  # importing these would start numba
@@ -147,6 +148,19 @@ def _on_faster_engine(
     return compiled()
 
 # %% ../../nbs/library/model/04_engines.ipynb #f4f5ad4e
+def _pruned_plainly(root: Node, cases: Cases, options: Options, held: Cases | None) -> Trees:
+    """A grown tree, pruned by the book's code."""
+    pruned, _ = prune_c45(root, cases, options, held)
+    grown = flatten(root, cases, follows := options.dialect.fresh_labels)
+    survivors = {id(node.test) for node in level_order(pruned) if node.test}
+    kept = np.array([id(node.test) in survivors for node in level_order(root)])
+    if options.pruning == "early":  # nothing counts as grown below a test that was refused
+        is_tried = np.append(True, kept[grown.parent[1:]]) & (grown.n_children > 0)
+        kept = kept[np.append(True, is_tried[grown.parent[1:]])]
+        grown = with_tests(grown, is_tried)
+    return Trees(flatten(pruned, cases, follows), grown, kept)
+
+
 def fit_plain(
     cases: Cases,
     options: Options,
@@ -168,12 +182,7 @@ def fit_plain(
             before[id(part)], finished = finished, finished + part.weight
         return parts
 
-    grown = grow_c45(cases, options, divide_within_limits)
-    pruned, _ = prune_c45(grown, cases, options, held)
-    follows = options.dialect.fresh_labels
-    survivors = {id(node.test) for node in level_order(pruned) if node.test}
-    kept = np.array([id(node.test) in survivors for node in level_order(grown)])
-    return Trees(flatten(pruned, cases, follows), flatten(grown, cases, follows), kept)
+    return _pruned_plainly(grow_c45(cases, options, divide_within_limits), cases, options, held)
 
 # %% ../../nbs/library/model/04_engines.ipynb #df05f389
 def as_arrays(tree: Tree) -> "TreeArrays":
@@ -241,15 +250,35 @@ def fit_compiled(
             return Trees(pruned, grown, np.isin(np.arange(len(grown)), tests))
         if held is None:
             return Trees(grown, grown, grown.n_children > 0)
+        if options.pruning == "early":
+            return _pruned_plainly(unflatten(grown), cases, options, held)
         counts = counts_at(grown, held)
         counts[np.arange(len(grown)), grown.label] = 0
         errors = counts.sum(axis=1)
-        pruned, kept = cut_back(grown, errors, tolerance_for(errors))
+        pruned, kept = cut_back(
+            grown, errors, options.validation_margin + tolerance_for(errors)
+        )
         return Trees(pruned, grown, kept)
 
     return on_threads(fit, threads, report)
 
 # %% ../../nbs/library/model/04_engines.ipynb #e6d09fc5
+def _engine_for(options: Options, engine: str) -> str:
+    """Three options are in the plain engine only."""
+    used = {
+        "criterion='gini'": options.by_gini,
+        "binary=True": options.binary,
+        "choices=": options.choices,
+    }
+    names = [name for name, is_used in used.items() if is_used]
+    if names and engine == "compiled":
+        raise ValueError(
+            f"The compiled engine does not have {names[0]}. Use engine='auto', "
+            "which then runs the plain engine."
+        )
+    return "plain" if names else engine
+
+
 def fit_trees(
     cases: Cases,
     options: Options,
@@ -276,6 +305,7 @@ def fit_trees(
         columns, lists = {} if ordered is None else ordered, root() if root else None
         return fit_compiled(cases, options, held, threads, columns, lists, show)
 
+    engine = _engine_for(options, engine)
     with progress("growing", 1) as show:
         seconds = times * _plain_seconds(cases, options)
         return _on_faster_engine(engine, _grower_name(options), seconds, plain, compiled)

@@ -104,12 +104,22 @@ def _from_version_5(document: Document) -> Document:
     return document | {"profiles": profiles, "attributes": attributes, "parameters": given}
 
 
+def _from_version_6(document: Document) -> Document:
+    """It had two criteria, and a switch between them."""
+    if "options" not in document:
+        return document
+    options = dict(document["options"])
+    options["criterion"] = "gain" if options.pop("by_gain", False) else "gain_ratio"
+    return document | {"options": options}
+
+
 MIGRATIONS: dict[int, Callable[[Document], Document]] = {
     1: _from_version_1,
     2: _from_version_2,
     3: _from_version_3,
     4: dict,  # version 5 added boosted models, and changed no other
     5: _from_version_5,
+    6: _from_version_6,
 }
 
 
@@ -236,10 +246,19 @@ def _read_options(entry: dict[str, Any]) -> Options:
         value, usual = getattr(options.dialect, field.name), getattr(RELEASE8, field.name)
         kind = str | None if isinstance(usual, str) else int | float
         _need(isinstance(value, kind), "bad dialect")
-    names = "min_cases", "pruning", "confidence", "smoothing", "max_leaves"
+    names = (
+        "min_cases",
+        "pruning",
+        "criterion",
+        "binary",
+        "confidence",
+        "smoothing",
+        "max_leaves",
+    )
     checked({name: getattr(options, name) for name in names})
     _need(options.two_way is is_number(options.max_leaves), "the budget is amiss")
-    _need(options.smoothing is not None and str(options.max_leaves) != "auto", "bad option")
+    is_settled = "auto" not in (options.max_leaves, options.criterion)
+    _need(options.smoothing is not None and is_settled, "bad option")
     _need(options.max_depth >= 0, "max_depth is negative")
     return options
 
@@ -251,6 +270,9 @@ def _read_training(document: dict[str, Any], schema: Schema) -> TrainingRecord:
         _need(
             [is_number(c) and 0 <= c < np.inf for row in costs for c in row], "a cost is amiss"
         )
+    for path, attribute in options.choices:
+        _ints([attribute], 0, len(schema.attributes), "a choice")
+        _ints(list(path), 0, 2**31, "a path")
     sizes, weighted = tuple(Size(*row) for row in document["sizes"]), document["weighted"]
     _need([type(weighted) is bool, *(is_number(x) for row in sizes for x in row)], "bad sizes")
     _need([len(factors) == len(schema.classes), *map(is_number, factors)], "bad class factors")

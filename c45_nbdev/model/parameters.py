@@ -77,19 +77,26 @@ class Parameters:
     """Every parameter of the estimators, with its default."""
 
     dialect: "str | Dialect" = _choice(
-        "Quinlan's conventions, Weka's, or a hand calculation's.",
+        "Quinlan's conventions, Weka's, a hand calculation's, or Zhou's.",
         "release8",
         "j48",
         "textbook",
+        "zhou",
         or_a="c45_nbdev.learn.dialects:Dialect",
     )
     _: KW_ONLY
-    criterion: str = _choice("How tests compare.", "gain_ratio", "gain")
+    criterion: str = _choice(
+        "How tests compare; auto is gain_ratio, or gain for zhou.",
+        "auto",
+        "gain_ratio",
+        "gain",
+        "gini",
+    )
     min_cases: float | None = option(
         None,
         "a number from 0 up, or None",
         lambda v: v is None or (is_number(v) and 0 <= v < inf),
-        "Cases needed in two branches.  [default: 2; textbook: 0]",
+        "Cases needed in two branches.  [default: 2; textbook and zhou: 0]",
         float,
     )
     max_depth: int | None = option(
@@ -104,6 +111,7 @@ class Parameters:
         "auto",
         "pessimistic",
         "reduced_error",
+        "early",
         None,
     )
     confidence: float = option(
@@ -168,8 +176,17 @@ class Parameters:
         "True, a dict from column to its values in order, or None",
         lambda v: isinstance(v, Mapping | bool | None) or _is_a(v, "numpy:bool"),
         "A column's values, lowest first, in double quotes if they hold commas. Or the word "
-        "declared, for the orders in a .names file.",
+        "declared, for the orders in a .names file. For the class column, "
+        "the first wins a tie.",
         ["COLUMN=LOW,…,HIGH"],
+    )
+    binary: bool = _switch(False, "Give every test two branches.")
+    choices: Any = option(
+        None,
+        "a dict from a node's path to a column, such as {(): 'outlook'}, or None",
+        lambda v: isinstance(v, Mapping | None),
+        "Test this column at the root, or at the node that the branches lead to.",
+        ["[BRANCH,…=]COLUMN"],
     )
 
 
@@ -257,18 +274,31 @@ def options_of(given: Parameters) -> "Options":
     dialect = given.dialect if isinstance(given.dialect, Dialect) else DIALECTS[given.dialect]
     if given.subsets and not dialect.has_subsets:
         raise ValueError(f"subsets=True needs dialect='release8', not {dialect.name!r}.")
+    criterion = dialect.criterion if given.criterion == "auto" else given.criterion
+    pruning = dialect.pruning if given.pruning == "auto" else given.pruning
+    if given.subsets and (given.binary or criterion == "gini"):
+        raise ValueError(
+            "subsets=True merges values by gain ratio or gain, into any number of groups. "
+            "For two groups, or for the Gini index, use binary=True in its place."
+        )
+    if pruning == "early" and not (given.costs is given.max_leaves is None):
+        raise ValueError(
+            "pruning='early' counts errors, and takes neither costs= nor max_leaves=. "
+            "Use pruning='reduced_error' with those."
+        )
     two_way, usual = given.max_leaves is not None, 0 if given.costs is None else "auto"
     smoothing = usual if given.smoothing is None else given.smoothing
     return Options(
         dialect,
         min_cases=float(dialect.min_cases if given.min_cases is None else given.min_cases),
-        pruning=dialect.pruning if given.pruning == "auto" else given.pruning,
-        by_gain=given.criterion == "gain",
+        pruning=pruning,
+        criterion=criterion,
         max_depth=inf if given.max_depth is None else float(given.max_depth),
         confidence=float(given.confidence),
         raising=bool(given.subtree_raising) and not (two_way or given.costs is not None),
         subsets=bool(given.subsets) and not two_way,
         two_way=two_way,
+        binary=bool(given.binary),
         max_leaves=None if given.max_leaves in (None, "auto") else int(given.max_leaves),
         smoothing=smoothing if smoothing == "auto" else float(smoothing),
     )
@@ -297,7 +327,9 @@ def member_parameters(given: Parameters) -> Parameters:
     """The parameters of each tree in a committee."""
     if given.max_leaves == "auto":
         raise ValueError("Boosting cannot choose its trees' size. Give max_leaves= a number.")
-    if options_of(given).pruning == "reduced_error":
+    if given.choices:
+        raise ValueError("Boosting's trees differ from each other, so it takes no choices=.")
+    if options_of(given).uses_validation:
         raise ValueError("Boosting holds no rows out to prune on. Use pruning='pessimistic'.")
     return replace(
         given, costs=None, smoothing="auto" if given.smoothing is None else given.smoothing

@@ -17,14 +17,8 @@ from ..learn.plain import Options, prune_c45
 from ..learn.release8 import COLLAPSE_MARGIN
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import TOLERANCE, Cases
-from c45_nbdev.learn.simple.pruning import (
-    KEEP,
-    MARGIN,
-    REPLACE,
-    Decision,
-    pessimistic_charge,
-    tolerance_for,
-)
+from ..learn.simple.pruning import MARGIN, estimated_errors
+from ..learn.simple.validation import KEEP, REPLACE, Decision, tolerance_for
 from .engines import fit_trees
 from c45_nbdev.model.tree import (
     Mask,
@@ -57,7 +51,7 @@ def _charges(tree: Tree, counts: Floats, options: Options) -> Floats:
     if options.pruning == "pessimistic":
         errors, pessimism = (counts * is_wrong).sum(axis=1), options.pessimism
         pairs = zip(tree.weight.tolist(), errors.tolist())
-        extra = np.array([pessimistic_charge(n, e, pessimism) - e for n, e in pairs])
+        extra = np.array([estimated_errors(n, e, pessimism) - e for n, e in pairs])
     if not tree.costs:
         return np.asarray((counts * costs).sum(axis=1) + extra)
     wrong = (tree.answers + TOLERANCE * tree.answers[0]) * is_wrong  # a pure node has some too
@@ -77,8 +71,15 @@ class CostPruner:
         self.counts = tree.counts if held is None else counts_at(tree, held)
         self.charges = _charges(tree, self.counts, options)
         unit = tree.costs.unit if tree.costs else 1.0
-        margins = {"pessimistic": MARGIN, "reduced_error": 0.0, None: COLLAPSE_MARGIN}
-        margin = unit * (margins[options.pruning] + tolerance_for(self.charges / unit))
+        margins = {
+            "pessimistic": MARGIN,
+            "reduced_error": options.validation_margin,
+            None: COLLAPSE_MARGIN,
+        }
+        margin = unit * (
+            margins.get(options.pruning, options.validation_margin)
+            + tolerance_for(self.charges / unit)
+        )
         margin = margin if is_cut_back(options) else -np.inf
         self.stays, self.subtree = worth_keeping(tree, self.charges, margin)
         self.worthwhile, self.unit = within_reach(tree, self.stays), unit

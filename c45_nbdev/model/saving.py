@@ -100,7 +100,7 @@ def from_json(value: Any) -> Any:
     return (simple.get(tag) or _TAGS[tag][2])(from_json(content))
 
 # %% ../../nbs/library/model/09_saving.ipynb #d4cdff05
-FORMAT, VERSION = "c45_nbdev", 6
+FORMAT, VERSION = "c45_nbdev", 7
 
 # %% ../../nbs/library/model/09_saving.ipynb #4ff53efa
 class Saved(NamedTuple):

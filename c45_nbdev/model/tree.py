@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['AUTO_WEIGHT', 'Mask', 'with_exact_ties', 'decide', 'Tree', 'costs_for', 'with_options', 'relabelled', 'Trees',
            'tightest', 'level_order', 'flatten', 'unflatten', 'importances', 'runs', 'arrivals', 'reach', 'counts_at',
-           'heaviest_leaves', 'probabilities', 'within_reach', 'with_tests', 'worth_keeping', 'cut_back']
+           'heaviest_leaves', 'probabilities', 'weight_right', 'within_reach', 'with_tests', 'worth_keeping',
+           'cut_back']
 
 # %% ../../nbs/library/model/01_tree.ipynb #b0a8531a
 from collections.abc import Hashable, Iterator, Sequence
@@ -19,7 +20,7 @@ from numpy.typing import NDArray
 from ..learn.costs import Costs, smoothed
 from ..learn.plain import Options
 from ..learn.rules import Condition, condition_of
-from ..learn.simple.cuts import Cut, total_bits
+from ..learn.simple.cuts import Cut, Total, total_bits
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import TOLERANCE, Attribute, Cases, Ints, Node, Test
 from ..learn.subsets import SubsetTest
@@ -63,6 +64,7 @@ class Tree:
     follows_parent: bool  # whether an empty leaf answers with its parent's mix
     smoothing: float | str = 0.0
     costs: Costs | None = None
+    total: Total = total_bits  # the impurity that its tests reduce, times the cases
 
     def __len__(self) -> int:
         return len(self.label)
@@ -193,9 +195,9 @@ def costs_for(options: Options, counts: Floats) -> Costs | None:
 
 
 def with_options(tree: Tree, options: Options) -> Tree:
-    """The tree with the options' smoothing and costs."""
+    """The tree with the options' smoothing, costs and criterion."""
     costs = costs_for(options, tree.counts[0])
-    return replace(tree, smoothing=options.smoothing, costs=costs)
+    return replace(tree, smoothing=options.smoothing, costs=costs, total=options.total)
 
 
 def relabelled(tree: Tree) -> Tree:
@@ -272,11 +274,11 @@ def unflatten(tree: Tree) -> Node:
 
 # %% ../../nbs/library/model/01_tree.ipynb #7d777e5e
 def importances(tree: Tree) -> Floats:
-    """Each attribute's share of the bits that the tree's tests save."""
-    bits, tests = total_bits(tree.counts), tree.attribute >= 0
-    saved = (bits - np.bincount(tree.parent[1:], bits[1:], len(tree))).clip(0)
-    totals = np.bincount(tree.attribute[tests], saved[tests], len(tree.attributes))
-    return totals / (totals.sum() or 1.0)
+    """Each attribute's share of the impurity that the tree's tests remove."""
+    totals, tests = tree.total(tree.counts), tree.attribute >= 0
+    removed = (totals - np.bincount(tree.parent[1:], totals[1:], len(tree))).clip(0)
+    sums = np.bincount(tree.attribute[tests], removed[tests], len(tree.attributes))
+    return sums / (sums.sum() or 1.0)
 
 # %% ../../nbs/library/model/01_tree.ipynb #ebdf80f2
 def runs(starts: Ints, lengths: Ints) -> Ints:
@@ -349,6 +351,13 @@ def probabilities(tree: Tree, values: Floats) -> Floats:
         leaf = tree.attribute[nodes] < 0
         np.add.at(totals, rows[leaf], parts[leaf, None] * tree.answers[nodes[leaf]])
     return with_exact_ties(totals)
+
+
+def weight_right(tree: Tree, cases: Cases) -> float:
+    """The weight of the cases whose class a tree predicts."""
+    return float(
+        cases.weights @ (tree.decide(probabilities(tree, cases.values)) == cases.labels)
+    )
 
 # %% ../../nbs/library/model/01_tree.ipynb #287e4332
 def within_reach(tree: Tree, stays: Mask) -> Mask:

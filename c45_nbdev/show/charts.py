@@ -20,6 +20,7 @@ from matplotlib.dates import AutoDateLocator, ConciseDateFormatter
 
 from ..data.encoding import selected_columns
 from ..data.schema import as_read, time_zone
+from ..learn.gini import gini_decrease
 from ..learn.simple.cuts import Cuts
 from ..learn.simple.entropy import Floats
 from ..learn.simple.gain import gain
@@ -93,7 +94,7 @@ def bars(values: Any, x: str, digits: int = 3) -> Picture:
 # %% ../../nbs/library/show/08_charts.ipynb #cc2c800d
 def draw_roc(alarms: Any, recall: Any, names: list[str], shaded: int) -> Picture:
     """An ROC curve with its inner corners named, and the area under one step shaded."""
-    figure, ax = new_chart("false alarm rate", "recall", names)
+    figure, ax = new_chart("false positive rate", "recall (true positive rate)", names)
     points = list(zip(alarms, recall))
     ax.plot([0, 1], [0, 1], ":", color="0.4")
     ax.plot(alarms, recall, "o-", markersize=4)
@@ -129,7 +130,9 @@ def _positions_on(axis: Axis, attribute: Attribute, values: Any) -> Any:
     return np.divide(values, 86400)
 
 
-def plot_cuts(a: int, cases: Cases, cuts: Cuts, at: float | None) -> Picture:
+def plot_cuts(
+    a: int, cases: Cases, cuts: Cuts, at: float | None, by_gini: bool = False
+) -> Picture:
     """Each cut's gain, above the cases that it divides. `at` is marked, or else the best."""
     attribute, known = cases.attributes[a], known_cases(cases, a)
     if not len(cuts.gains):
@@ -149,21 +152,23 @@ def plot_cuts(a: int, cases: Cases, cuts: Cuts, at: float | None) -> Picture:
     colours = list(map(class_colour, known.labels))
     strip.scatter(place(column), rows, 90, colours, marker="|", lw=2)
     at = middles[first_best(cuts.gains)] if at is None else at
-    gained = share * gain([known.take(side).counts for side in (column <= at, column > at)])
+    sides = [known.take(side).counts for side in (column <= at, column > at)]
+    gained = share * (gini_decrease if by_gini else gain)(sides)
     for ax in (curve, strip):
         ax.axvline(place(at), color="black", ls="--", lw=1)
         ax.spines[["top", "right"]].set_visible(False)
     style = figure.text_style()
-    title = f"a cut at {format_value(at, attribute, 8)} gains {gained:.3f} bits"
+    score = "Gini decrease" if by_gini else "gain"
+    title = f"the cut at {format_value(at, attribute, 8)} has a {score} of {gained:.3f}"
     curve.set_title(title, **style)
-    curve.set(ylabel="gain (bits)", ylim=(0, None))
+    curve.set(ylabel=score if by_gini else "gain (bits)", ylim=(0, None))
     strip.set_yticks(range(len(names)), names, **style)
     strip.set_ylim(len(names) - 0.4, -0.6)
     strip.set_xlabel(name, **style)
     if levels:
         shown = range(0, len(levels), 1 + len(levels) // 12)
         strip.set_xticks(shown, levels[:: shown.step], **style)
-    return figure.with_alt(f"The gain of each cut in {name}, above the cases: {title}.")
+    return figure.with_alt(f"The {score} of each cut in {name}, above the cases: {title}.")
 
 # %% ../../nbs/library/show/08_charts.ipynb #5cf9496d
 def _grid(tree: Tree, cases: Cases, a: int) -> tuple[Floats, Floats]:

@@ -50,10 +50,10 @@ def _legend(figure: Picture, marks: dict[str, Any], edge: str, columns: int = 2)
 
 
 def draw_surprises(counts: Any) -> Picture:
-    """A block for each class in a dict or Series of counts: share wide and surprise tall."""
+    """A block for each class in a dict or Series of counts, with its surprise as height."""
     names, weights = zip(*[(one_line(name), n) for name, n in counts.items() if n])
     p, bits = np.divide(weights, sum(weights)), entropy(weights)
-    figure, ax = new_chart("share of the cases", "surprise (bits)", names)
+    figure, ax = new_chart("proportion of the cases", "surprise (bits)", names)
     centres, heights = p.cumsum() - p / 2, np.log2(1 / p)
     colours = [blend(class_colour(c), 255, 0.6) for c in range(len(p))]
     blocks = ax.bar(centres, heights, p, color=colours, edgecolor="0.3")
@@ -90,7 +90,7 @@ def draw_gains(tables: Mapping[str, Any]) -> Picture:
         ax.spines[["top", "right"]].set_visible(False)
     for ax in panels[:, 0]:
         ax.set_ylabel("entropy (bits)")
-    key = {"entropy before": upper, "remainder": lower, "gain": drop}
+    key = {"entropy before": upper, "conditional entropy": lower, "gain": drop}
     _legend(figure, key, "lower", columns)
     listed = ", ".join(f"{name} {gain(table):.3f}" for name, table in tables.items())
     return figure.with_alt(
@@ -124,12 +124,12 @@ def draw_two_rounds(tables: Mapping[str, Any]) -> Picture:
     ax.axhspan(0, gains.mean(), color="0.93")
     ax.axhline(gains.mean(), color="0.4", linestyle="--", linewidth=1)
     ax.text(1.3 * splits.max(), gains.mean(), "average gain", ha="right", va="bottom")
-    for name, bits, price in zip(names, gains, splits):
-        ax.plot([0, price], [0, bits], marker="o", markevery=[1])
-        steepest = bits / price == (gains / splits).max()  # it has room on its left
+    for name, bits, split in zip(names, gains, splits):
+        ax.plot([0, split], [0, bits], marker="o", markevery=[1])
+        steepest = bits / split == (gains / splits).max()  # it has room on its left
         place = {"ha": "right" if steepest else "left", **figure.text_style(9)}
         offset = (-12, -11) if steepest else (5, -9)
-        ax.annotate(name, (price, bits), offset, textcoords="offset points", **place)
+        ax.annotate(name, (split, bits), offset, textcoords="offset points", **place)
     ax.set(xlim=(0, 1.3 * splits.max()), ylim=(0, 1.15 * gains.max()))
     above = ", ".join(name for name, bits in zip(names, gains) if bits >= gains.mean())
     return figure.with_alt(
@@ -167,18 +167,18 @@ def draw_tails(n: int, errors: int, rates: Sequence[float]) -> Picture:
         colours = [PALETTE[5]] * (errors + 1) + ["0.8"] * (n - errors)
         ax.bar(range(n + 1), chances, 1, color=colours, edgecolor="white", linewidth=0.4)
         tail = sum(chances[: errors + 1])
-        described.append(f"true rate {u:g}\nchance of {errors} or fewer: {tail:.2f}")
+        described.append(f"true rate {u:g}\nP({errors} or fewer): {tail:.2f}")
         ax.set_title(described[-1], fontsize=10)
         ax.set(xlabel=f"errors in {n} cases", xticks=range(0, n + 1, 1 + n // 9))
         ax.spines[["top", "right"]].set_visible(False)
-    panels[0].set_ylabel("chance")
+    panels[0].set_ylabel("probability")
     listed = "; ".join(described).replace("\n", ", ")
-    return figure.with_alt(f"Binomial chances with the lower tail filled: {listed}.")
+    return figure.with_alt(f"Binomial probabilities with the lower tail filled: {listed}.")
 
 # %% ../../nbs/library/teach/11_figures.ipynb #3e31a208
 def draw_bell(n: int, errors: int, u: float) -> Picture:
-    """The binomial bars under their bell curve, with its centre, spread and tail marked."""
-    figure, ax = new_chart(f"errors in {n} cases", "chance")
+    """The binomial bars under their normal curve, with its mean and its tail marked."""
+    figure, ax = new_chart(f"errors in {n} cases", "probability")
     chances = _binomial(n, u)
     bell, end = NormalDist(n * u, (n * u * (1 - u)) ** 0.5), errors + 0.5
     xs = np.linspace(bell.mean - 3 * bell.stdev, bell.mean + 4 * bell.stdev, 300)
@@ -187,15 +187,18 @@ def draw_bell(n: int, errors: int, u: float) -> Picture:
     ax.plot(xs, ys, color="black")
     ax.fill_between(xs, ys, where=(xs <= end).tolist(), color=PALETTE[5], alpha=0.5)
     top, middle = 1.12 * ys.max(), bell.pdf(bell.mean + bell.stdev)
-    for name, x, side in [("e", end, "right"), ("centre", bell.mean, "left")]:
+    for name, x, side in [("e", end, "right"), ("mean", bell.mean, "left")]:
         ax.vlines(x, 0, top, "black", "dashed", linewidth=1)
         ax.text(x, top, f" {name} = {x:.3g} ", ha=side, va="top")
     arrow = {"arrowstyle": "<->", "shrinkA": 0, "shrinkB": 0}
     ax.annotate("", (bell.mean, middle), (bell.mean + bell.stdev, middle), arrowprops=arrow)
-    ax.text(bell.mean + 1.1 * bell.stdev, middle * 1.05, f"one spread = {bell.stdev:.3g}")
+    ax.text(
+        bell.mean + 1.1 * bell.stdev, middle * 1.05, f"standard deviation = {bell.stdev:.3g}"
+    )
     ax.set_xlim(xs[0], xs[-1])
     return figure.with_alt(
-        f"Binomial bars under a bell curve centred at {bell.mean:.3g}. The area left of {end} "
+        f"Binomial bars under a normal curve with the mean {bell.mean:.3g}. "
+        f"The area left of {end} "
         f"is shaded, and is {bell.cdf(end):.2f} of the whole."
     )
 
@@ -319,7 +322,7 @@ def draw_guessing(plans: Mapping[str, Any], chances: Mapping[str, float]) -> Pic
         return boxes
 
     panels = {heading: boxes_for(plan) for heading, plan in plans.items()}
-    return _draw_panels(panels, list(chances), "Each box shows the chance of reaching it.")
+    return _draw_panels(panels, list(chances), "Each box shows the probability of reaching it.")
 
 # %% ../../nbs/library/teach/11_figures.ipynb #f0dd4991
 def draw_growth(root: Node, cases: Cases, steps: int = 3) -> Picture:
@@ -352,14 +355,14 @@ def draw_division(cases: Cases, test: Any, parts: Sequence[Cases]) -> Picture:
     leaves = tuple(Node(part.counts, int(part.counts.argmax())) for part in parts)
     top, *boxes = tree_boxes(flatten(Node(cases.counts, 0, test, leaves), cases), 1)
     unknown = cases.weights[np.isnan(cases.values[:, test.attribute])].sum()
-    top.caption = f"{cases.weight - unknown:.4g} known + {unknown:.4g} unknown"
+    top.caption = f"{cases.weight - unknown:.4g} known + {unknown:.4g} missing"
     for box, part in zip(boxes, parts):
         piece = part.weights[np.isnan(part.values[:, test.attribute])].sum()
-        box.title = [f"{part.weight - piece:.4g} known", f"+ {piece:.3f} unknown"]
+        box.title = [f"{part.weight - piece:.4g} known", f"+ {piece:.3f} missing"]
         box.label = -1
         box.caption = ", ".join(f"{round(count, 3):g}" for count in part.counts)
-        box.edge.append(f"share {part.weight / cases.weight:.3f}")
-    panels = {"the unknown weight goes down every branch": [top, *boxes]}
+        box.edge.append(f"proportion {part.weight / cases.weight:.3f}")
+    panels = {"a case with a missing value goes down every branch": [top, *boxes]}
     return _draw_panels(panels, cases.classes, "Under each bar are the branch's class counts.")
 
 

@@ -4,11 +4,12 @@
 
 # %% auto #0
 __all__ = ['Answer', 'AROUND', 'NUMBER', 'TWO_WAYS', 'RIGHT', 'WRONG', 'CLOSE', 'Feedback', 'Slip', 'is_blank', 'Key', 'slips_of',
-           'picks_of', 'wrong_bases', 'unweighted', 'entropy_key', 'score_slips']
+           'picks_of', 'wrong_bases', 'unweighted', 'entropy_key', 'gini_key', 'score_slips']
 
 # %% ../../nbs/library/teach/03_marking.ipynb #b0f9a344
 import re
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
 from itertools import combinations
@@ -18,11 +19,12 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from ..learn.simple.entropy import Floats, entropy
-from ..learn.simple.gain import gain
+from ..learn.gini import gini, gini_decrease, gini_index
+from ..learn.simple.entropy import Floats, entropy, shares
+from ..learn.simple.gain import gain, remainder
 from ..show.html import render
 from ..show.words import escape_markdown
-from .review import Candidate
+from .review import GINI, Candidate
 
 # %% ../../nbs/library/teach/03_marking.ipynb #7d7caf38
 Answer: TypeAlias = float | str
@@ -118,7 +120,7 @@ class Key:
     tolerance: float = 0.002
     choices: tuple[str, ...] = ()  # if the answer is a name
     is_share: bool = False  # if so, 37.5 means 37.5%
-    otherwise: str = "None of the usual slips gives that. Check your counts, then each step."
+    otherwise: str = "None of the usual mistakes gives that. Check your counts, then each step."
     extra_slips: tuple[Slip, ...] = ()  # explained too, but a problem need not keep them apart
 
     def _diagnose(self, slips: list[Slip]) -> Feedback:
@@ -165,7 +167,7 @@ class Key:
         ]
         if off(self.right) <= rounding + self.tolerance:
             if nearest and off(nearest[0].value) <= rounding < off(self.right):
-                doubt = "Right, if you rounded along the way. But a slip fits it better. "
+                doubt = "Right, if you rounded along the way. But a mistake fits it better. "
                 return Feedback(True, None, doubt + nearest[0].hint)
             return Feedback(True, None, RIGHT)
         near = [slip for slip in nearest if off(slip.value) <= rounding + self.tolerance]
@@ -197,17 +199,21 @@ class Key:
 _HINTS = {
     "natural_log": "That comes from natural logarithms (ln). Bits need base 2 at every step.",
     "base10_log": "That comes from base-10 logarithms, a calculator's log. Bits need base 2.",
-    "minus_sign": "The sign is wrong. A share's logarithm is negative, and bits are not.",
+    "minus_sign": (
+        "The sign is wrong. The logarithm of a proportion is negative, and an entropy is not."
+    ),
     "unweighted_mean": (
-        "That counts every branch alike. Weigh each one by its share of the cases."
+        "That gives every branch the same weight. Multiply each by its proportion of the cases."
     ),
     "remainder_for_gain": (
-        "That takes the remainder for the gain. The remainder is what is left after the test, "
-        "and the gain is what went."
+        "That takes the conditional entropy for the gain. Subtract it from the entropy "
+        "before the test."
     ),
-    "gain_for_remainder": "That is the gain. The remainder is what is left after the test.",
+    "gain_for_remainder": (
+        "That is the gain. The conditional entropy is what is left after the test."
+    ),
     "ratio_for_gain": "That is the gain ratio. The gain is not divided by anything.",
-    "gain_for_ratio": "That is the gain. It has still to be set against the test's price.",
+    "gain_for_ratio": "That is the gain. Divide it by the split information.",
     "class_entropy": (
         "That uses the entropy of the classes as the split information. It should be the "
         "entropy of the branches' sizes."
@@ -218,15 +224,15 @@ _HINTS = {
         "others, and its gain must allow for that."
     ),
     "all_cases_entropy": (
-        "That starts from the entropy of all the cases. Both the entropy and the remainder "
-        "come from the known cases."
+        "That starts from the entropy of all the cases. Both the entropy and the conditional "
+        "entropy come from the known cases."
     ),
     "gaps_ignored": (
-        "That takes the known cases' remainder from the entropy of all the cases. Use the "
-        "known cases for both, and then allow for the others."
+        "That subtracts the known cases' conditional entropy from the entropy of all the "
+        "cases. Use the known cases for both, and then multiply by their proportion."
     ),
     "no_penalty": "That leaves out the penalty that Release 8 takes off a threshold's gain.",
-    "unknown_as_value": "That gives the unknowns a branch of their own. They have none.",
+    "unknown_as_value": "That gives the missing values a branch of their own. They have none.",
     "cut_by_ratio": "That belongs to the cut of best ratio. A cut is chosen by gain.",
     "other_cut": "That belongs to another cut. An attribute is scored by its cut of most gain.",
     "branch_per_value": (
@@ -234,15 +240,30 @@ _HINTS = {
         "declared categorical."
     ),
     "other_attribute": "That is another attribute's figure. Check which column you counted.",
-    "wrong_order": "The sign is wrong. Take the remainder from the entropy.",
+    "wrong_order": "The sign is wrong. Subtract the figure after the test from the one before.",
+    "sum_of_squares": "That is the sum of the squared proportions. Subtract it from 1.",
+    "entropy_for_gini": "That uses entropy. The Gini impurity has squares, and no logarithms.",
+    "error_rate": "That is the proportion outside the majority class. Square every proportion.",
+    "decrease_for_index": (
+        "That is the Gini decrease. The index is what is left after the test."
+    ),
+    "index_for_decrease": (
+        "That is the Gini index. Subtract it from the impurity before the test."
+    ),
+    "node_impurity": "That is the impurity before the test. The index averages the branches'.",
+    "other_grouping": "That belongs to another way to make two groups, which is not the best.",
+    "not_binary": "That has a branch for each value, but here every test has two branches.",
+    "binary": "That is for the best two groups. To match it, use binary=True.",
 }
 # A pick may be a mere guess, so these say what would lead to it, and accuse no one.
 _PICK_HINTS = {
-    "remainder_for_gain": "It has the greatest remainder, and so the least gain.",
+    "remainder_for_gain": "It leaves the most impurity, and so is the worst. The lowest wins.",
     "unweighted_mean": (
-        "It would win if every branch counted alike. Weigh each by its share of the cases."
+        "It would win if every branch had the same weight. Multiply each by its proportion."
     ),
-    "no_known_share": "It would win if gains were not multiplied by the known share.",
+    "no_known_share": (
+        "It would win if gains were not multiplied by the proportion of known cases."
+    ),
     "cut_by_ratio": "It has the best ratio, but a cut is chosen by gain.",
     "no_average_filter": (
         "It has the best ratio of all. But not every attribute reaches the round in which "
@@ -253,6 +274,7 @@ _PICK_HINTS = {
         "It would win by another score, chapter 5's gain ratio. Here the greatest gain wins, "
         "and another attribute has that."
     ),
+    "by_entropy": "It would win by information gain. Here the lowest Gini index wins.",
     "tie": "It ties with the winner. A tie goes to the earlier column, or the lower cut.",
 }
 
@@ -272,9 +294,9 @@ def wrong_bases(bits: float) -> list[Slip]:
     return slips_of(natural_log=bits * log(2), base10_log=bits * log10(2))
 
 
-def unweighted(table: Floats) -> float:
-    """The plain mean of the branches' entropies."""
-    return float(np.mean([entropy(row) for row in table if sum(row)]))
+def unweighted(table: Floats, impurity: Callable[[Floats], float] = entropy) -> float:
+    """The plain mean of the branches' impurities."""
+    return float(np.mean([impurity(row) for row in table if sum(row)]))
 
 
 def entropy_key(counts: Floats) -> Key:
@@ -283,6 +305,35 @@ def entropy_key(counts: Floats) -> Key:
     return Key(bits, (*wrong_bases(bits), *slips_of(minus_sign=-bits)))
 
 # %% ../../nbs/library/teach/03_marking.ipynb #8469492f
+def gini_key(counts: Floats) -> Key:
+    """The key for a Gini impurity."""
+    slips = slips_of(
+        sum_of_squares=1 - gini(counts),
+        entropy_for_gini=entropy(counts),
+        error_rate=1 - shares(counts).max(),
+    )
+    return Key(gini(counts), tuple(slips))
+
+
+def _gini_slips(quantity: str, found: Candidate) -> list[Slip]:
+    """A candidate's wrong Gini index ("remainder") or Gini decrease ("gain")."""
+    table, before = found.table, gini(found.table.sum(axis=0))
+    wrong = {
+        "unweighted_mean": unweighted(table, gini),
+        "sum_of_squares": 1 - gini_index(table),
+        "entropy_for_gini": remainder(table),
+    }
+    if quantity == "remainder":
+        return slips_of(**wrong, decrease_for_index=gini_decrease(table), node_impurity=before)
+    share = found.known_share
+    slips = slips_of(
+        unweighted_mean=share * (before - wrong["unweighted_mean"]),
+        entropy_for_gini=share * gain(table),
+        index_for_decrease=gini_index(table),
+    )
+    return slips + (slips_of(no_known_share=gini_decrease(table)) if share < 1 else [])
+
+
 def _gain_slips(found: Candidate, unknown: Floats) -> list[Slip]:
     known, penalty = found.table.sum(axis=0), found.penalty
     share = float(known.sum() / (known.sum() + unknown.sum()))
@@ -307,6 +358,8 @@ def score_slips(quantity: str, found: Candidate, counts: Floats) -> list[Slip]:
 
     `counts` are those of all the node's cases, known or not.
     """
+    if found.measure is GINI:
+        return _gini_slips(quantity, found)
     table, bits, split = found.table, found.gain, found.split_info
     if quantity == "remainder":
         others = slips_of(unweighted_mean=unweighted(table), gain_for_remainder=gain(table))

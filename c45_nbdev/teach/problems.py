@@ -20,8 +20,8 @@ from ..learn.simple.growing import Attribute, Cases
 from ..show.html import definition, element, html_table, render
 from ..show.words import escape_markdown
 from . import marking
+from .markdown import Markdown, markdown_table
 from .marking import Answer, Feedback, Key
-from .solution import Markdown, markdown_table
 
 if TYPE_CHECKING:
     import pandas as pd

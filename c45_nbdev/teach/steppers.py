@@ -14,19 +14,20 @@ import numpy as np
 
 from ..learn.plain import AllowedCuts, Options
 from ..learn.simple import pruning
-from ..learn.simple.entropy import Floats, entropy
-from ..learn.simple.gain import remainder
-from ..learn.simple.growing import TOLERANCE, Attribute, Cases
-from ..learn.simple.pruning import KEEP, MARGIN, RAISE, REPLACE
+from ..learn.simple.entropy import Floats
+from ..learn.simple.growing import TOLERANCE, Cases
+from ..learn.simple.pruning import MARGIN, RAISE
 from ..learn.simple.unknowns import known_cases
+from ..learn.simple.validation import KEEP, REPLACE, Decision
 from ..model.tree import Tree, flatten, level_order, unflatten
 from ..show import words
 from ..show.html import html_table, render, swatch
 from ..show.scene import Box, tree_boxes
 from ..show.words import counted, format_bits, format_value, format_weight, nodes_below
+from .decisions import change_text
+from .markdown import cell_text, join_terms
 from .player import Frame, Stepper, SvgLayout
-from .review import PruningStep, Replay, Review, Reviewer
-from .solution import join_terms
+from .review import ENTROPY, GINI, Measure, PruningStep, Replay, Review, Reviewer
 
 if TYPE_CHECKING:
     from c45_nbdev.show.canvas import Picture
@@ -59,19 +60,24 @@ def _boxes(tree: Tree, top: int, most: int = _MOST_BOXES) -> list[Box]:
     return tree_boxes(tree, max(levels, 1), start=top)
 
 
-def _gain_sum(table: Floats, weight: float) -> str:
+def _gain_sum(table: Floats, weight: float, measure: Measure) -> str:
     """How a gain comes from the known cases' table, at a node of this weight."""
-    difference = f"{format_bits(entropy(table.sum(axis=0)))} − {format_bits(remainder(table))}"
+    difference = (
+        f"{format_bits(measure.impurity(table.sum(axis=0)))} − "
+        f"{format_bits(measure.average(table))}"
+    )
     if table.sum() / weight >= 1 - TOLERANCE:
         return difference
     return f"{format_weight(table.sum())}/{format_weight(weight)} known × ({difference})"
 
 
-def remainder_sum(table: Floats) -> str:
-    """A remainder as plain text, with each branch's share and entropy filled in."""
+def remainder_sum(table: Floats, measure: Measure = ENTROPY) -> str:
+    """A conditional entropy or a Gini index as plain text, with its terms filled in."""
     whole = format_weight(table.sum())
-    terms = (f"{format_weight(r.sum())}/{whole} × {format_bits(entropy(r))}" for r in table)
-    return f"{' + '.join(terms)} = {format_bits(remainder(table))}"
+    terms = (
+        f"{format_weight(r.sum())}/{whole} × {format_bits(measure.impurity(r))}" for r in table
+    )
+    return f"{' + '.join(terms)} = {format_bits(measure.average(table))}"
 
 
 def _plot_tree(tree: Tree, start: int) -> "Picture":
@@ -80,12 +86,14 @@ def _plot_tree(tree: Tree, start: int) -> "Picture":
     return plot_tree(tree, start=start)
 
 
-def cuts_picture(cases: Cases, cuts: AllowedCuts, at: float | None = None) -> "Picture":
+def cuts_picture(
+    cases: Cases, cuts: AllowedCuts, measure: Measure, at: float | None = None
+) -> "Picture":
     """The gain of each cut above the cases, marking the best cut or the one `at`."""
     from c45_nbdev.show.charts import plot_cuts
 
     at = cuts.threshold(cuts.best) if at is None and cuts.best >= 0 else at
-    return plot_cuts(cuts.attribute, cases, cuts, at)
+    return plot_cuts(cuts.attribute, cases, cuts, at, measure is GINI)
 
 # %% ../../nbs/library/teach/06_steppers.ipynb #8cf685b1
 _CASES = """
@@ -94,7 +102,8 @@ _CASES = """
 {%- if columns %}, in the first {{ columns }} columns{% endif %}</summary>{{ table }}</details>
 """
 _NODE = """
-<p><b>{{ where or "The root" }}.</b>{% if mix %} It holds {{ mix }}: {{ bits }} bits.{% endif %}
+<p><b>{{ where or "The root" }}.</b>
+{%- if mix %} It holds {{ mix }}. Its {{ impurity }}.{% endif %}
 {% if test %} The winner is <b>{{ test }}</b>.
 {% else %} It is a leaf, <b>{{ label }}</b>: {{ stop }}.
 {% endif %}</p>{% for part in parts %}{{ part }}{% endfor %}
@@ -102,16 +111,16 @@ _NODE = """
 
 
 def _cases_html(cases: Cases) -> str:
-    def cell(value: float, attribute: Attribute) -> object:
-        if np.isnan(value):
-            return "?"
-        values = attribute.values
-        return values[int(value)] if values else format_value(value, attribute, 6)
-
     shown, n = cases.attributes[:_MOST_COLUMNS], len(cases.labels)
     rows: list[list[Any]] = [["class", "weight", *(attribute.name for attribute in shown)]]
     for values, label, weight in zip(cases.values[:_MOST_CASES], cases.labels, cases.weights):
-        rows.append([cases.classes[label], format_weight(weight), *map(cell, values, shown)])
+        rows.append(
+            [
+                cases.classes[label],
+                format_weight(weight),
+                *map(partial(cell_text, digits=6), values, shown),
+            ]
+        )
     if (cases.weights == 1).all():
         rows = [[label, *cells] for label, _, *cells in rows]
     table, columns = _table(rows[0], rows[1:]), len(shown) if shown != cases.attributes else 0
@@ -121,34 +130,42 @@ def _cases_html(cases: Cases) -> str:
 def _candidates_html(found: Review, reviewer: Reviewer) -> str:
     attributes, every = found.cases.attributes, found.candidates
     ranked = sorted(range(len(every)), key=lambda a: (a != found.chosen, -every[a].gain))
-    shown, width = sorted(ranked[:_MOST_COLUMNS]), 2 if reviewer.options.by_gain else 4
-    rows = []
+    shown, rows, measure = sorted(ranked[:_MOST_COLUMNS]), [], reviewer.measure
+    columns = {measure.average_name: "remainder"} if reviewer.options.by_gini else {}
+    columns[measure.decrease_name] = "gain"
+    if not reviewer.options.by_gain:
+        columns |= {"split info": "split_info", "ratio": "gain_ratio"}
     for a in shown:
         candidate, reason = every[a], found.reasons[a].removeprefix("not eligible: ")
         if candidate.divides and candidate.known_share < 1 - TOLERANCE:
-            reason += f". Gain: {_gain_sum(candidate.table, found.cases.weight)}"
+            reason += f". The {measure.decrease_name} is "
+            reason += _gain_sum(candidate.table, found.cases.weight, measure)
             reason += f" − {format_bits(candidate.penalty)}" if candidate.penalty else ""
         test = reviewer.reported(candidate.test)
         name = words.test_text(test, attributes) if test else attributes[a].name
         title = render("{{ name }}<small>{{ reason }}</small>", name=name, reason=reason)
-        scores = candidate.gain, candidate.split_info, candidate.gain_ratio
+        scores = (getattr(candidate, field) for field in columns.values())
         figures = [format_bits(x) if candidate.divides else "" for x in scores]
-        rows.append([title, *figures][:width])
+        rows.append([title, *figures])
     best = shown.index(found.chosen) if found.chosen >= 0 else None
-    table = _table(["test", "gain", "split info", "ratio"][:width], rows, best)
+    table = _table(["test", *columns], rows, best)
     if rest := len(every) - len(shown):
-        table += render("<p>Not shown: {{ n }} of less gain.</p>", n=counted(rest, "candidate"))
+        table += render(
+            "<p>Not shown: {{ n }} with a lower score.</p>", n=counted(rest, "candidate")
+        )
     return table
 
 
 def _node_html(replay: Replay, box: Box) -> str:
     tree, found, test = replay.tree, replay.review(box.node), replay.tree.test(box.node)
-    cases, counts, parts = found.cases, found.cases.counts, []
+    cases, counts, measure, parts = found.cases, found.cases.counts, replay.reviewer.measure, []
     mix = [f"{format_weight(counts[c])} {cases.classes[c]}" for c in _commonest(counts)]
     if set(found.reasons) != {found.stop}:
         parts.append(_candidates_html(found, replay.reviewer))
     if cases.weight:
         parts.append(_cases_html(cases))
+    if replay.is_refused(box.node):
+        parts.insert(0, render("<p>Pre-pruning tries this test, and refuses it.</p>"))
     if box.is_collapsed:
         advice = "<p>To go on below it, use step_growing({{ path }}).</p>"
         parts.append(render(advice, path=words.path_to(tree, box.node)))
@@ -156,7 +173,7 @@ def _node_html(replay: Replay, box: Box) -> str:
         _NODE,
         where=words.path_text(tree, box.node),
         mix=", ".join([*mix, "…"] if np.count_nonzero(counts) > len(mix) else mix),
-        bits=mix and format_bits(entropy(counts)),
+        impurity=f"{measure.impurity_name} is {format_bits(measure.impurity(counts))}",
         test=test and words.test_text(test, tree.attributes),
         label=words.class_name(tree, box.node),
         stop=found.stop,
@@ -196,9 +213,9 @@ def _tally(weight: float, errors: float) -> str:
     return f"({format_weight(weight)}/{format_weight(errors)})"
 
 
-def _charges(leaves: list[tuple[float, float]], options: Options) -> str:
-    charges = (pruning.pessimistic_charge(n, e, options.pessimism) for n, e in leaves if n)
-    return join_terms([f"{charge:.3f}" for charge in charges], " + ", "…")
+def _estimates(leaves: list[tuple[float, float]], options: Options) -> str:
+    estimates = (pruning.estimated_errors(n, e, options.pessimism) for n, e in leaves if n)
+    return join_terms([f"{each:.3f}" for each in estimates], " + ", "…")
 
 
 def _raising_text(branch: str, step: PruningStep, replay: Replay) -> str:
@@ -206,16 +223,18 @@ def _raising_text(branch: str, step: PruningStep, replay: Replay) -> str:
     *_, second, first = sorted(child.weight for child in step.node.children)
     tie = " (one of those that tie)" if first == second else ""
     weight = format_weight(raised.weight)
-    text = f"the heaviest branch, “{branch}”{tie}, takes all {weight} cases."
+    text = f"the largest branch, “{branch}”{tie}, takes all {weight} cases."
     if not raised.test:
         return f"{text} It is a leaf, so this is the same as L"
     leaves = [(n.weight, n.weight - n.counts.max()) for n in level_order(raised) if not n.test]
     tallies = join_terms([_tally(n, e) for n, e in leaves if n], ", ", "…")
-    charges = _charges(leaves, replay.options)
-    return f"{text} Its leaves become {tallies}, and are charged {charges}"
+    return (
+        f"{text} Its leaves become {tallies}, "
+        f"with the estimates {_estimates(leaves, replay.options)}"
+    )
 
 
-def _verdict(decision: pruning.Decision, branch: str, options: Options) -> str:
+def _verdict(decision: Decision, branch: str, options: Options) -> str:
     if decision.outcome == RAISE:
         reason = f"L loses, and B is at most S + {MARGIN}. So the branch “{branch}”"
         return f"{reason} is raised, and is pruned again with its new cases."
@@ -225,6 +244,12 @@ def _verdict(decision: pruning.Decision, branch: str, options: Options) -> str:
     if options.has_costs_or_budget:
         stays = "S is less than L by more than the margin"
         goes = "S does not beat L by more than the margin"
+    elif options.pruning == "early":
+        if decision.outcome == KEEP:
+            return "S is less than L, so the test is added."
+        return "S is not less than L, so the test is not added."
+    elif options.validation_margin:
+        stays, goes = "L is not less than S", "L is less than S"
     elif options.pruning == "reduced_error":
         stays, goes = "L is more than S", "L is no more than S"
     elif decision.as_raised < np.inf:
@@ -240,19 +265,22 @@ def _decision_html(step: PruningStep, tree: Tree, node: int, replay: Replay) -> 
     where = f"under {words.path_text(tree, node)}" if node else "at the root"
     leaf = f"one leaf, {_tally(d.weight, d.errors)}"
     subtree = "the test, with what is left below it"
-    unit = "cost" if options.costs else "charge"
-    if not options.has_costs_or_budget and options.pruning == "reduced_error":
+    unit = "cost" if options.costs else "estimated errors"
+    if not options.has_costs_or_budget and options.uses_validation:
+        subtree = "the test, with leaves below it" if options.pruning == "early" else subtree
         leaf, unit = "one leaf", "validation errors"
         where += f" gets {format_weight(d.weight)} validation cases"
     elif not options.has_costs_or_budget:
         ends = (n for n in tree.top_down(node) if not tree.n_children[n])
-        charges = _charges([(tree.weight[n], tree.errors[n]) for n in ends], options)
-        subtree = f"the test's leaves, {charges}"
+        terms = _estimates([(tree.weight[n], tree.errors[n]) for n in ends], options)
+        subtree = f"the test's leaves, {terms}"
     rows = [["L", leaf, f"{d.as_leaf:.3f}"], ["S", subtree, f"{d.as_subtree:.3f}"]]
     if d.as_raised < np.inf:
         rows.append(["B", _raising_text(branch, step, replay), f"{d.as_raised:.3f}"])
     table = _table(["", "choice", unit], rows, {KEEP: 1, RAISE: 2}.get(d.outcome, 0))
     test, verdict = words.test_text(d.test, tree.attributes), _verdict(d, branch, options)
+    if replay.held and not options.has_costs_or_budget:
+        verdict = f"The {change_text(step, replay)}. {verdict}"
     return render(_DECISION, test=test, where=where, table=table, verdict=verdict)
 
 # %% ../../nbs/library/teach/06_steppers.ipynb #0436f075
@@ -277,11 +305,11 @@ def _decision_frame(step: PruningStep, depth: int, replay: Replay) -> Frame:
 def pruning_stepper(replay: Replay, start: int, title: str) -> Stepper:
     """The tree under `start` as grown, each decision there, and what is left."""
     grown, steps = replay.tree, list[PruningStep]()
-    path = words.path_to(grown, start)
+    path, is_early = words.path_to(grown, start), replay.options.pruning == "early"
     for step in replay.pruning_steps():
         if step.path[: len(path)] == path:
             steps.append(step)
-        elif not replay.options.has_costs_or_budget and (
+        elif not (replay.options.has_costs_or_budget or is_early) and (
             steps or step.path == path[: len(step.path)]
         ):
             break
@@ -297,7 +325,7 @@ def pruning_stepper(replay: Replay, start: int, title: str) -> Stepper:
 
     order = "Each test is judged after those below it." if steps else "It has no test to judge."
     last = flatten(steps[-1].after if steps else unflatten(grown), replay.cases)
-    frames = [whole(grown, "grown", order)]
+    frames = [] if is_early and steps else [whole(grown, "grown", order)]
     frames += [_decision_frame(step, len(path), replay) for step in shown]
     frames += [whole(last, "pruned")] if steps else []
     note = "A leaf shows (cases/errors). What is faded is about to go."
@@ -313,34 +341,37 @@ def pruning_stepper(replay: Replay, start: int, title: str) -> Stepper:
 
 # %% ../../nbs/library/teach/06_steppers.ipynb #337b6451
 _CUT = """
-{{ table }}<p>Remainder: {{ remainder }}.<br>
-Gain: {{ sum }} = <b>{{ gain }}</b>.{{ remark }}</p>
+{{ table }}<p>The {{ measure.average_name }} is {{ remainder }}.<br>
+The {{ measure.decrease_name }} is {{ sum }} = <b>{{ gain }}</b>.{{ remark }}</p>
 """
 
 
-def _cut_html(cases: Cases, cuts: AllowedCuts, i: int) -> str:
+def _cut_html(cases: Cases, cuts: AllowedCuts, i: int, measure: Measure) -> str:
     table = np.array([cuts.below[i], cuts.above[i]])
     at = format_value(cuts.threshold(i), cases.attributes[cuts.attribute], 10)
     shown, share = _commonest(table.sum(axis=0), 6), table.sum() / cases.weight
     rows = []
     for side, row in zip("≤>", table):
         weights = map(format_weight, [*row[shown], row.sum()])
-        rows.append([f"{side} {at}", *weights, format_bits(entropy(row))])
+        rows.append([f"{side} {at}", *weights, format_bits(measure.impurity(row))])
     remark = " This is the best cut." if i == cuts.best else ""
     if remark and cuts.penalty:
-        remark += f" It then pays {format_bits(share * cuts.penalty)} for the search."
+        remark += f" Its penalty is {format_bits(share * cuts.penalty)}."
     return render(
         _CUT,
-        table=_table(["branch", *(cases.classes[c] for c in shown), "cases", "entropy"], rows),
-        remainder=remainder_sum(table),
-        sum=_gain_sum(table, cases.weight),
+        table=_table(
+            ["branch", *(cases.classes[c] for c in shown), "cases", measure.impurity_name], rows
+        ),
+        measure=measure,
+        remainder=remainder_sum(table, measure),
+        sum=_gain_sum(table, cases.weight, measure),
         gain=format_bits(share * cuts.gains[i]),
         remark=remark,
     )
 
 # %% ../../nbs/library/teach/06_steppers.ipynb #33ca44d2
 _CURVE = """
-<svg width="100%" height="{{ height }}" role="img" aria-label="The gain of each cut">
+<svg width="100%" height="{{ height }}" role="img" aria-label="The {{ score }} of each cut">
 <line x1="4%" y1="140" x2="96%" y2="140" stroke="#888"/>
 <line x1="4%" y1="26" x2="96%" y2="26" stroke="#8884"/>
 <g stroke="#888" stroke-width="2">{% for x, y in points[1:] %}
@@ -352,7 +383,7 @@ _CURVE = """
 <g stroke="{{ colour }}" stroke-width="2">{% for x in places %}
 <line x1="{{ x }}%" y1="{{ y }}" x2="{{ x }}%" y2="{{ y + 12 }}"/>{% endfor %}
 </g>{% endfor %}
-<text x="4%" y="18" class="start">best gain {{ "%.3f"|format(best) }}</text>
+<text x="4%" y="18" class="start">best {{ score }} {{ "%.3f"|format(best) }}</text>
 <text x="4%" y="136" class="start">0</text>
 <text x="4%" y="{{ height - 6 }}" class="start">{{ ends[0]|e }}</text>
 <text x="96%" y="{{ height - 6 }}" class="end">{{ ends[1]|e }}</text>
@@ -363,7 +394,7 @@ stroke-dasharray="4 3"/><circle cx="{{ x }}%" cy="{{ y }}" r="7" fill="#2b8fd6"/
 """
 
 
-def cuts_stepper(cases: Cases, cuts: AllowedCuts) -> Stepper:
+def cuts_stepper(cases: Cases, cuts: AllowedCuts, measure: Measure) -> Stepper:
     """A step for each of an attribute's cuts."""
     attribute, known = cases.attributes[cuts.attribute], known_cases(cases, cuts.attribute)
     if not (n := len(cuts.gains)):
@@ -386,13 +417,25 @@ def cuts_stepper(cases: Cases, cuts: AllowedCuts) -> Stepper:
     ]
     height, best = 172 + 14 * len(marks), gains[cuts.best]
     ends = [format_value(end, attribute, 6) for end in (low, high)]
-    curve = render(_CURVE, height=height, points=points, marks=marks, best=best, ends=ends)
+    curve = render(
+        _CURVE,
+        height=height,
+        points=points,
+        marks=marks,
+        best=best,
+        ends=ends,
+        score=measure.decrease_name,
+    )
     frames = []
     for i, (x, y) in zip(shown, points):
         marker = render(_MARKER, x=x, y=y, height=height)
-        frames.append(Frame([curve, marker], _cut_html(cases, cuts, i), round(x / 100, 3)))
+        frames.append(
+            Frame([curve, marker], _cut_html(cases, cuts, i, measure), round(x / 100, 3))
+        )
     note = "Drag the line, or use the slider. The marks below the curve are the cases."
     if n > len(shown):
         note += f" Shown: {len(shown)} of {counted(n, 'cut')}. cuts() lists all."
     title = f"Cutting {words.one_line(attribute.name)}"
-    return Stepper(title, frames, _legend(known), note, partial(cuts_picture, cases, cuts))
+    return Stepper(
+        title, frames, _legend(known), note, partial(cuts_picture, cases, cuts, measure)
+    )

@@ -196,6 +196,46 @@ def confusion_answers(problem, table, y):
     }
 
 
+def validation_answers(problem, table, y):
+    rows = list(zip(table["set"], table[problem.attribute], y))
+    seen, held = (
+        [(x, c) for s, x, c in rows if s == name] for name in ("training", "validation")
+    )
+
+    def accuracy(learned, scored, by_value=True):
+        def label(value):
+            return Counter(c for x, c in learned if x == value or not by_value).most_common()[
+                0
+            ][0]
+
+        return mean(label(x) == c for x, c in scored)
+
+    return accuracy(seen, held), {
+        "validation_labels": accuracy(held, held),
+        "training_accuracy": accuracy(seen, seen),
+        "leaf_for_subtree": accuracy(seen, held, by_value=False),
+        "error_rate": 1 - accuracy(seen, held),
+    }
+
+
+def G(items):
+    return 1 - sum((n / len(items)) ** 2 for n in Counter(items).values())
+
+
+def gini_answers(problem, table, y):
+    column = list(table[problem.attribute])
+    tests = {value: [x == value for x in column] for value in set(column)}
+    indexes = {v: sum(len(g) / len(y) * G(g) for g in groups(t, y)) for v, t in tests.items()}
+    best = clear_best({value: -index for value, index in indexes.items()})
+    return indexes[best], {
+        "unweighted_mean": mean(map(G, groups(tests[best], y))),
+        "sum_of_squares": 1 - indexes[best],
+        "entropy_for_gini": remainder(tests[best], y),
+        "decrease_for_index": G(y) - indexes[best],
+        "node_impurity": G(y),
+    }
+
+
 def answers(problem):
     """The right answer, and each slip's, by name."""
     table = problem.table

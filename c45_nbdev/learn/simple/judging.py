@@ -20,9 +20,9 @@ Classifier: TypeAlias = Callable[[Node, Floats], int]  # a function such as clas
 
 # %% ../../../nbs/book/04_judging.ipynb #32e24729
 def error_rate(tree: Node, cases: Cases, classify: Classifier = classify) -> float:
-    """The share of the cases' weight that a tree gets wrong."""
-    guesses = np.array([classify(tree, case) for case in cases.values])
-    return float(cases.weights[guesses != cases.labels].sum() / cases.weight)
+    """The proportion of the cases that a tree gets wrong."""
+    predictions = np.array([classify(tree, case) for case in cases.values])
+    return float(cases.weights[predictions != cases.labels].sum() / cases.weight)
 
 # %% ../../../nbs/book/04_judging.ipynb #47dd077b
 def deal_folds(n: int, seed: int, k: int = 5) -> Ints:
@@ -38,7 +38,7 @@ def cut_to(node: Node, depth: int) -> Node:
 
 # %% ../../../nbs/book/04_judging.ipynb #61dbf2de
 def confusion(tree: Node, cases: Cases) -> Floats:
-    """Weights by true class (rows) and guessed class (columns)."""
+    """The cases, counted by true class (rows) and predicted class (columns)."""
     matrix = np.zeros((len(cases.classes), len(cases.classes)))
     for case, label, weight in zip(cases.values, cases.labels, cases.weights):
         matrix[label, classify(tree, case)] += weight
