@@ -1333,7 +1333,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                        'c45_nbdev.learn.costs.cheapest': ('beyond/costs.html#cheapest', 'c45_nbdev/learn/costs.py'),
                                        'c45_nbdev.learn.costs.cost_charge': ('beyond/costs.html#cost_charge', 'c45_nbdev/learn/costs.py'),
                                        'c45_nbdev.learn.costs.smoothed': ('beyond/costs.html#smoothed', 'c45_nbdev/learn/costs.py')},
-            'c45_nbdev.learn.depth': {'c45_nbdev.learn.depth.any_depth': ('further/rounding.html#any_depth', 'c45_nbdev/learn/depth.py')},
+            'c45_nbdev.learn.depth': {'c45_nbdev.learn.depth.any_depth': ('further/depth.html#any_depth', 'c45_nbdev/learn/depth.py')},
             'c45_nbdev.learn.dialects': { 'c45_nbdev.learn.dialects.Dialect': ( 'further/dialects.html#dialect',
                                                                                 'c45_nbdev/learn/dialects.py'),
                                           'c45_nbdev.learn.dialects.j48_pessimism': ( 'further/dialects.html#j48_pessimism',
