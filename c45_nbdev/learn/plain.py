@@ -86,7 +86,7 @@ class Options:
 
     @property
     def has_costs_or_budget(self) -> bool:
-        """Whether chapter 23 or 17 prunes the tree, and not this page."""
+        """Whether chapter 23 or 24 prunes the tree, and not this page."""
         return self.two_way or self.costs is not None
 
     @property
@@ -126,7 +126,7 @@ class Options:
 
     @property
     def pessimism(self) -> Pessimism:
-        """The constants in a leaf's charge: Weka's or Quinlan's."""
+        """The constants in a leaf's estimated errors: Weka's or Quinlan's."""
         return (j48_pessimism if self.dialect.exact_z else quinlan_pessimism)(self.confidence)
 
 # %% ../../nbs/further/13b_plain_engine.ipynb #d9b05248
