@@ -12,7 +12,7 @@ from functools import cached_property
 import numpy as np
 
 from ..learn.budget import first_least, least_charges, share_out
-from ..learn.costs import cost_charge
+from ..learn.costs import estimated_cost
 from ..learn.plain import Options, prune_c45
 from ..learn.release8 import COLLAPSE_MARGIN
 from ..learn.simple.entropy import Floats
@@ -55,7 +55,7 @@ def _charges(tree: Tree, counts: Floats, options: Options) -> Floats:
     if not tree.costs:
         return np.asarray((counts * costs).sum(axis=1) + extra)
     wrong = (tree.answers + TOLERANCE * tree.answers[0]) * is_wrong  # a pure node has some too
-    return cost_charge(counts, costs, extra, wrong)
+    return estimated_cost(counts, costs, extra, wrong)
 
 # %% ../../nbs/library/model/07_pruning.ipynb #27dceb64
 def is_cut_back(options: Options) -> bool:
