@@ -11,7 +11,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ..learn.budget import first_least, least_charges, share_out
+from ..learn.budget import first_least, least_errors, share_out
 from ..learn.costs import estimated_cost
 from ..learn.plain import Options, prune_c45
 from ..learn.release8 import COLLAPSE_MARGIN
@@ -90,7 +90,7 @@ class CostPruner:
         least = list(self.charges[:, None] / self.unit)
         for node in np.flatnonzero(self.worthwhile)[::-1]:
             left, right = (least[child] for child in self.tree.children(node))
-            least[node] = least_charges(least[node][0], left, right)[: self.options.max_leaves]
+            least[node] = least_errors(least[node][0], left, right)[: self.options.max_leaves]
         return least
 
     def kept(self, budget: int | None) -> Mask:
