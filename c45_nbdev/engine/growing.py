@@ -14,7 +14,7 @@ import numpy as np
 from . import batches, scoring
 from .batches import Batch, Store
 from .compiler import greatest, inlined, kernel, run, single_use, total
-from .dealing import Rows, plan_piles
+from .partitioning import Rows, assign_buckets
 from .scoring import LARGE_ROWS, Job, ScanBuffers, Settings, Tally
 from ..learn.dialects import leader
 from ..learn.simple.entropy import Floats
@@ -57,13 +57,13 @@ def count_children(branching: Branching, labels: Any, weights: Floats, counts: F
         sizes[branch] = 0
         for c in range(len(unknown)):
             counts[branch, c] = unknown[c] = 0.0
-    for slot in range(len(labels)):
-        if branches[slot] < 0:
-            unknown[labels[slot]] += weights[slot]
+    for index in range(len(labels)):
+        if branches[index] < 0:
+            unknown[labels[index]] += weights[index]
             n_unknown += 1
         else:
-            counts[np.uint32(branches[slot]), labels[slot]] += weights[slot]
-            sizes[np.uint32(branches[slot])] += 1
+            counts[np.uint32(branches[index]), labels[index]] += weights[index]
+            sizes[np.uint32(branches[index])] += 1
     for branch in range(len(counts)):
         shares[branch] = total(counts[branch])
         known += shares[branch]
@@ -101,34 +101,50 @@ def _open_branches(
     return n, n_cases
 
 # %% ../../nbs/library/engine/05_growing.ipynb #77be0829
-class _DealBuffers(NamedTuple):
-    plan: Ints
+class _PartitionBuffers(NamedTuple):
+    destinations: Ints
     spare: tuple[Ints, Floats]
-    piles: Ints  # three rows: the opened branches, each branch's pile, and where piles start
-    shares: Floats  # by pile
+    buckets: (
+        Ints  # three rows: the opened branches, each branch's bucket, and where buckets start
+    )
+    shares: Floats  # by bucket
 
 
-def _deal_buffers(size: int, n_children: int, widest: int) -> _DealBuffers:
+def _partition_buffers(size: int, n_children: int, widest: int) -> _PartitionBuffers:
     """For a node of `size` cases, whose open children have at most `n_children` in all."""
     spare = np.empty(size + n_children, np.int64), np.empty(size + n_children)
-    piles = np.empty((3, widest + 2), np.int64)
-    return _DealBuffers(np.empty(size, np.int64), spare, piles, np.empty(widest))
+    buckets = np.empty((3, widest + 2), np.int64)
+    return _PartitionBuffers(np.empty(size, np.int64), spare, buckets, np.empty(widest))
 
 
 @single_use
 def _divide(
-    store: Store, task: Any, branching: Branching, width: int, n_piles: int, deal: _DealBuffers
+    store: Store,
+    task: Any,
+    branching: Branching,
+    width: int,
+    n_buckets: int,
+    partition: _PartitionBuffers,
 ) -> Ints:
-    """Deal a node's cases to its opened branches, and return where each pile starts."""
-    opened, pile_of, starts = deal.piles[0], deal.piles[1], deal.piles[2, : n_piles + 2]
+    """Partition a node's cases to its opened branches, and return where each bucket starts."""
+    opened, bucket_of, starts = (
+        partition.buckets[0],
+        partition.buckets[1],
+        partition.buckets[2, : n_buckets + 2],
+    )
     for branch in range(width):
-        pile_of[branch] = n_piles
-    for pile in range(n_piles):
-        pile_of[opened[pile]], deal.shares[pile] = pile, branching.shares[opened[pile]]
-    plan, ends = deal.plan[: task.size], pile_of[: n_piles + 1]
-    plan_piles(branching.branches, pile_of, plan, starts)
-    batches.move_cases(store, task.start, plan, starts, deal.shares, deal.spare)
-    batches.move_lists(store.lists, task.start, plan, starts, ends, deal.spare[0])
+        bucket_of[branch] = n_buckets
+    for bucket in range(n_buckets):
+        bucket_of[opened[bucket]], partition.shares[bucket] = (
+            bucket,
+            branching.shares[opened[bucket]],
+        )
+    destinations, ends = partition.destinations[: task.size], bucket_of[: n_buckets + 1]
+    assign_buckets(branching.branches, bucket_of, destinations, starts)
+    batches.move_cases(
+        store, task.start, destinations, starts, partition.shares, partition.spare
+    )
+    batches.move_lists(store.lists, task.start, destinations, starts, ends, partition.spare[0])
     return starts
 
 # %% ../../nbs/library/engine/05_growing.ipynb #6deb0d59
@@ -181,8 +197,8 @@ def _choose(
     """The attribute to test, or -1."""
     scan, tally, scores = buffers
     weight, settings, whole, j = total(counts), job.settings, True, 0
-    for slot in range(len(batch.weights)):
-        whole &= batch.weights[slot] == 1
+    for index in range(len(batch.weights)):
+        whole &= batch.weights[index] == 1
     for a in range(len(job.n_values)):
         if job.n_values[a] < 0:
             gain, split, scores[2, a] = scoring.score_list(batch, j, counts, whole, job, scan)
@@ -224,14 +240,14 @@ def grow_tasks(
     piece: _Piece,
     state: Any,
     job: Job,
-    buffers: tuple[_ScoreBuffers, Branching, _DealBuffers],
+    buffers: tuple[_ScoreBuffers, Branching, _PartitionBuffers],
     subsets: bool | None,
     two_way: bool | None,
     stop: Ints,
 ) -> None:
     """Make tests until only large nodes are waiting, or something is full."""
-    scored, branching, deal = buffers
-    now, sizes, opened, settings = state[0], branching.sizes, deal.piles[0], job.settings
+    scored, branching, partition = buffers
+    now, sizes, opened, settings = state[0], branching.sizes, partition.buckets[0], job.settings
     while now.waiting and not stop[0]:
         task, split = piece.waiting[now.waiting - 1], piece.splits[now.splits]
         is_full = now.nodes + now.lookup + len(opened) > len(piece.counts)
@@ -258,25 +274,25 @@ def grow_tasks(
                 split.n_children = greatest(branch_of) + 1
 
         a, threshold, lookup_start = split.attribute, split.threshold, split.lookup_start
-        for slot in range(len(batch.rows)):
-            value = batches.cell(job.table, batch.rows[slot], a)
-            branching.branches[slot] = branch_for(value, threshold, piece.lookup, lookup_start)
+        for index in range(len(batch.rows)):
+            value = batches.cell(job.table, batch.rows[index], a)
+            branching.branches[index] = branch_for(value, threshold, piece.lookup, lookup_start)
         start, depth = task.start, task.depth + 1
         children = piece.counts[now.nodes : now.nodes + split.n_children]
         unknown = count_children(branching, batch.labels, batch.weights, children)
-        n_piles, n_cases = _open_branches(children, sizes, depth, settings, job.large, opened)
-        check_copies(unknown, n_piles, len(store.lists) + 1)
+        n_buckets, n_cases = _open_branches(children, sizes, depth, settings, job.large, opened)
+        check_copies(unknown, n_buckets, len(store.lists) + 1)
         now.needed = start + n_cases if start + n_cases > now.end else 0
         if now.needed:
             return
 
         now.waiting -= 1
-        if n_piles:
-            starts = _divide(store, task, branching, len(children), n_piles, deal)
-            for pile in range(n_piles):
+        if n_buckets:
+            starts = _divide(store, task, branching, len(children), n_buckets, partition)
+            for bucket in range(n_buckets):
                 task, now.waiting = piece.waiting[now.waiting], now.waiting + 1
-                task.start, task.size = start + starts[pile], sizes[opened[pile]]
-                task.node, task.depth = now.nodes + opened[pile], depth
+                task.start, task.size = start + starts[bucket], sizes[opened[bucket]]
+                task.node, task.depth = now.nodes + opened[bucket], depth
         now.splits, now.nodes = now.splits + 1, now.nodes + len(children)
 
 # %% ../../nbs/library/engine/05_growing.ipynb #fdc07d9e
@@ -310,13 +326,13 @@ def grow_piece(
     state = np.array([(1, 0, 1, 0, base + n, 0)], _STATE)
     now, scored, branching = state[0], _score_buffers(job, n, k), new_branching(n, widest, k)
     while True:
-        deal = _deal_buffers(n, now["end"] - base, widest)
-        buffers = scored, branching, deal
+        partition = _partition_buffers(n, now["end"] - base, widest)
+        buffers = scored, branching, partition
         run(grow_tasks, store, piece, state, job, buffers, subsets, two_way, stop, stop=stop)
         waiting = piece.waiting[: now["waiting"]]
         if now["nodes"] > most_nodes(k):
             raise ValueError(TOO_MANY_NODES)
-        if now["nodes"] + now["lookup"] + len(deal.piles[0]) > len(piece.counts):
+        if now["nodes"] + now["lookup"] + len(partition.buckets[0]) > len(piece.counts):
             piece = _Piece(*(longer(array, 2 * len(array)) for array in piece))
         elif now["needed"] and not stop[0]:
             needed, end = now["needed"] - base, waiting["start"][-1] + waiting["size"][-1]

@@ -23,7 +23,7 @@ from c45_nbdev.engine.compiler import (
     single_use,
     total,
 )
-from .dealing import LOW, UNKNOWN, Rows
+from .partitioning import LOW, UNKNOWN, Rows
 from .scanning import Flags, mark_cuts, scan_whole, steps_up_to
 from ..learn.dialects import leader
 from ..learn.halves import best_halves, grouping_bits, rising_order
@@ -111,16 +111,16 @@ def scan_buffers(n: int, k: int) -> ScanBuffers:
 
 # %% ../../nbs/library/engine/04_scoring.ipynb #4733afed
 @single_use
-def _sides_of(cards: Ints, weights: Floats, side: float) -> tuple[int, int]:
-    """The first card that can end the lower side, and the last that can begin the upper."""
-    first, last = 0, len(cards) - 1
-    lower, upper = weights[cards[first] & LOW], weights[cards[last] & LOW]
+def _sides_of(items: Ints, weights: Floats, side: float) -> tuple[int, int]:
+    """The first item that can end the lower side, and the last that can begin the upper."""
+    first, last = 0, len(items) - 1
+    lower, upper = weights[items[first] & LOW], weights[items[last] & LOW]
     while first < last and not enough(lower, side):
         first += 1
-        lower += weights[cards[first] & LOW]
+        lower += weights[items[first] & LOW]
     while first < last and not enough(upper, side):
         last -= 1
-        upper += weights[cards[last] & LOW]
+        upper += weights[items[last] & LOW]
     return first, last
 
 # %% ../../nbs/library/engine/04_scoring.ipynb #18e5d29d
@@ -139,20 +139,20 @@ def score_list(
 ) -> tuple[float, float, float]:
     """Gain (-inf if not eligible), split information and threshold, for list j."""
     labels, weights, settings = batch.labels, batch.weights, job.settings
-    cards, n, known_counts = batch.lists[j, batch.start :], len(labels), buffers.weighted[0]
+    items, n, known_counts = batch.lists[j, batch.start :], len(labels), buffers.weighted[0]
     copy(counts, known_counts, len(counts))
-    while n and cards[n - 1] >> 32 == UNKNOWN:
+    while n and items[n - 1] >> 32 == UNKNOWN:
         n -= 1
-        known_counts[labels[cards[n] & LOW]] -= weights[cards[n] & LOW]
-    if n < 2 or cards[0] >> 32 == cards[n - 1] >> 32:
+        known_counts[labels[items[n] & LOW]] -= weights[items[n] & LOW]
+    if n < 2 or items[0] >> 32 == items[n - 1] >> 32:
         return -np.inf, 0.0, np.nan
-    cards, known, side = cards[:n], total(known_counts), settings.min_cases
+    items, known, side = items[:n], total(known_counts), settings.min_cases
     side = minimum_side(known, len(counts), side) if settings.wide_sides else side
     if settings.counts_rows and not enough(n, 2 * side):
         return -np.inf, 0.0, np.nan
-    first, last = _sides_of(cards, weights, side)
+    first, last = _sides_of(items, weights, side)
     allowed, records, ordered = buffers.allowed[:last], buffers.records, job.ordered[j]
-    cuts = mark_cuts(cards, first, ordered, job.gaps[j], allowed)
+    cuts = mark_cuts(items, first, ordered, job.gaps[j], allowed)
     if cuts == 0:
         return -np.inf, 0.0, np.nan
     bar = np.log2(np.float64(cuts)) if settings.penalised else -np.inf
@@ -162,11 +162,11 @@ def score_list(
     while True:
         if whole:
             found = scan_whole(
-                cards, labels, known_counts, allowed, start, job.steps, buffers.whole, records
+                items, labels, known_counts, allowed, start, job.steps, buffers.whole, records
             )
         else:
             found = scan_weighted(
-                cards,
+                items,
                 labels,
                 known_counts,
                 allowed,
@@ -189,7 +189,7 @@ def score_list(
         found -= 1
     cut, lower = np.int64(records[found - 1, 1]), records[found - 1, 2]
     split = _split_of(xlogx(lower) + xlogx(known - lower), known, weight, settings)
-    threshold = midpoint(ordered[cards[cut] >> 32], ordered[cards[cut + 1] >> 32])
+    threshold = midpoint(ordered[items[cut] >> 32], ordered[items[cut + 1] >> 32])
     return (best - bar if settings.penalised else best) / weight, split, threshold
 
 # %% ../../nbs/library/engine/04_scoring.ipynb #2dc1b9de
@@ -213,8 +213,8 @@ def new_tally(job: Job, n: int, k: int) -> Tally:
 def count_values(batch: Batch, attribute: int, table: Table, tally: Tally) -> int:
     """Fill in the tally, and return the number of values met."""
     used = 0
-    for slot in range(len(batch.rows)):
-        value, row = cell(table, batch.rows[slot], attribute), 0
+    for index in range(len(batch.rows)):
+        value, row = cell(table, batch.rows[index], attribute), 0
         if not np.isnan(value):
             code = np.uint64(np.int64(value))
             if tally.row_of[code] == 0:
@@ -222,11 +222,11 @@ def count_values(batch: Batch, attribute: int, table: Table, tally: Tally) -> in
                     tally.table[used, c] = 0.0
                 tally.met[used], tally.row_of[code], used = code, used + 1, used + 1
             row = tally.row_of[code]
-        tally.taken[slot] = row
-    for slot in range(len(batch.rows)):
-        if tally.taken[slot]:
-            at = np.uint32(tally.taken[slot] - 1)
-            tally.table[at, batch.labels[slot]] += batch.weights[slot]
+        tally.taken[index] = row
+    for index in range(len(batch.rows)):
+        if tally.taken[index]:
+            at = np.uint32(tally.taken[index] - 1)
+            tally.table[at, batch.labels[index]] += batch.weights[index]
     for row in range(used):
         tally.row_of[tally.met[row]] = 0
     return used

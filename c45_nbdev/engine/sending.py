@@ -13,8 +13,8 @@ import numpy as np
 
 from .batches import Store, Table, cell, table_of
 from .compiler import inlined, kernel, run
-from .dealing import Rows
 from .growing import Branching, branch_for, count_children, record_of
+from .partitioning import Rows
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import TOLERANCE, Ints
 

@@ -82,9 +82,9 @@ def race(slow: Callable[[], Any], fast: Callable[[], Any]) -> None:
 _NAMES = {
     "teach.typed": "tree_svg typed_table work_table",
     "teach.figures": (
-        "Square draw draw_arrays draw_bell draw_cuts draw_division draw_folds "
+        "draw draw_arrays draw_bell draw_cuts draw_division draw_folds "
         "draw_gain_in_split draw_gains draw_growth draw_guessing draw_path draw_regions "
-        "draw_squares draw_surprises draw_tails draw_trees draw_two_rounds"
+        "draw_surprises draw_tails draw_trees draw_two_rounds"
     ),
     "show.charts": "bars curves dots draw_roc new_chart",
     "show.words": "condition_text",

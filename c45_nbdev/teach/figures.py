@@ -4,19 +4,18 @@
 
 # %% auto #0
 __all__ = ['draw_surprises', 'draw_gains', 'draw_gain_in_split', 'draw_two_rounds', 'draw_folds', 'draw_tails', 'draw_bell',
-           'draw_arrays', 'Square', 'draw_squares', 'draw', 'draw_trees', 'draw_guessing', 'draw_growth',
-           'draw_division', 'draw_path', 'draw_cuts', 'draw_regions']
+           'draw_arrays', 'draw', 'draw_trees', 'draw_guessing', 'draw_growth', 'draw_division', 'draw_path',
+           'draw_cuts', 'draw_regions']
 
 # %% ../../nbs/library/teach/11_figures.ipynb #b0d006af
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 from math import comb
 from statistics import NormalDist
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
-from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.patches import Patch
 
 from ..learn.simple.cuts import list_cuts
@@ -226,38 +225,6 @@ def draw_arrays(arrays: Mapping[str, tuple[Any, Any]], key: Sequence[str] = ()) 
     ax.tick_params(length=0, labeltop=True, labelbottom=False)
     ax.spines[:].set_visible(False)
     return figure.with_alt(f"Arrays in memory. {'. '.join(described)}.")
-
-# %% ../../nbs/library/teach/11_figures.ipynb #a327bb8e
-class Square(NamedTuple):
-    """A model's two class probabilities for any points, and the cases to draw over them."""
-
-    chances: Callable[[Floats], Floats]
-    points: Floats | None = None
-    labels: Ints | None = None
-    weights: Floats | float = 1.0
-
-
-def draw_squares(squares: Mapping[str, Square], alt: str) -> Picture:
-    """Squares side by side. The shade is the probability, and a case's area is its weight."""
-    figure = picture(squares, figsize=(2.4 * len(squares), 2.7), layout="constrained")
-    steps = (np.arange(100) + 0.5) / 100
-    grid = np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2)
-    low, high = (blend(class_colour(c), 255, 0.6) for c in (0, 1))
-    shades = LinearSegmentedColormap.from_list("", [low, "white", high])
-    panels = figure.subplots(1, len(squares), squeeze=False)[0]
-    for ax, (title, (chances, points, labels, weights)) in zip(panels, squares.items()):
-        shade = chances(grid)[:, 1].reshape(100, 100)
-        ax.imshow(shade, shades, vmin=0, vmax=1, origin="lower", extent=(0, 1, 0, 1))
-        ax.contour(steps, steps, shade, [0.5], colors="0.2", linewidths=0.9)
-        ax.plot([0, 1], [1, 0], "--", color="black", linewidth=0.8)
-        if points is not None and labels is not None:
-            sizes = 9 * np.broadcast_to(weights, len(labels))
-            for c, marker in enumerate("o^"):
-                own = labels == c
-                ax.scatter(*points[own].T, sizes[own], class_colour(c), marker, linewidths=0)
-        ax.set(xticks=[0, 1], yticks=[0, 1], xlim=(0, 1), ylim=(0, 1))
-        ax.set_title(title, **figure.text_style(10))
-    return figure.with_alt(alt)
 
 # %% ../../nbs/library/teach/11_figures.ipynb #c9fc8bdb
 def _draw_panels(panels: Mapping[str, list[Box]], classes: Sequence[Any], note: str) -> Picture:
