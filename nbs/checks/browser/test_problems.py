@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from c45_nbdev import practice
 
-CHAPTERS = "entropy gain growing judging ratio cuts unknowns pruning c45 relatives"
+PART_ONE = "entropy gain growing judging ratio cuts unknowns validation pruning c45"
+CHAPTERS = [*(f"book/{name}" for name in PART_ONE.split()), "beyond/gini"]
 
 
 def verdict_on(box, answer):
@@ -33,15 +34,15 @@ def test_a_problem_worked_by_hand(phone):
     expect(solution).to_be_visible()
 
 
-@pytest.mark.parametrize("chapter", CHAPTERS.split())
+@pytest.mark.parametrize("chapter", CHAPTERS)
 def test_the_page_marks_as_python_does(laptop, chapter):
-    laptop.goto(f"book/{chapter}.html")
+    laptop.goto(f"{chapter}.html")
     folds = laptop.locator("details:has(c45-answer)").all()
     assert len(folds) >= 2
     for fold in folds:
         fold.evaluate("fold => fold.open = true")
         topic, seed = re.search(r": (.*) \(seed (\d+)", fold.inner_text()).groups()
-        problem = practice.problem(topic.replace(" ", "_"), int(seed), id3=chapter == "growing")
+        problem = practice.problem(topic.replace(" ", "_"), int(seed), id3="growing" in chapter)
         box, typed = fold.locator("c45-answer"), list(problem.table)[:-1]
         if problem.topic != "root":
             right = problem.answer
@@ -56,9 +57,9 @@ def test_the_page_marks_as_python_does(laptop, chapter):
             assert verdict_on(box, answer) == problem.check(answer).message, (topic, answer)
 
 
-@pytest.mark.parametrize("chapter", CHAPTERS.split())
+@pytest.mark.parametrize("chapter", CHAPTERS)
 def test_a_phone_shows_every_column_of_a_problem(phone, chapter):
-    phone.goto(f"book/{chapter}.html")
+    phone.goto(f"{chapter}.html")
     phone.evaluate("document.querySelectorAll('main details').forEach(d => d.open = true)")
     for fold in phone.locator("details:has(c45-answer)").all():
         box = fold.bounding_box()

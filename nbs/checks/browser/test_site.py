@@ -23,11 +23,11 @@ def first_result(page, term):
 @pytest.mark.parametrize(
     ("term", "title", "section"),
     [
-        ("pessimistic", "8. Pruning", "how-bad-could-a-leaf-be"),
-        ("missing values", "7. Unknown values", ""),
-        ("信息增益", "2. Information gain", "the-remainder-and-the-gain"),
-        ("Gain Ratio", "5. Gain ratio", "the-gain-is-part-of-the-price"),
-        ("stump", "4. Judging a tree", "baselines"),
+        ("pessimistic", "9. Pessimistic pruning", ""),
+        ("unknown value", "7. Missing values", ""),
+        ("信息增益", "2. Information gain", "conditional-entropy-and-gain"),
+        ("Gain Ratio", "5. Gain ratio", "the-gain-ratio"),
+        ("decision stump", "4. Evaluating a tree", "baselines"),
     ],
 )
 def test_search_leads_to_the_chapter(laptop, term, title, section):
@@ -77,7 +77,7 @@ def test_reference_pages(laptop, name, entry):
     expect(laptop.locator("#TOC").get_by_role("link", name=entry, exact=True)).to_be_visible()
     text = laptop.locator("main").inner_text()
     assert not re.search("[“”‘]", text) and "above 0 and at most 1" in text
-    links = laptop.locator("main a[href$='pruning.html#what-the-confidence-does']")
+    links = laptop.locator("main a[href$='pruning.html#the-titanic']")
     expect(links.first).to_be_visible()
     laptop.set_viewport_size({"width": 375, "height": 700})
     wide = (
