@@ -238,7 +238,7 @@ def plot_sizes(sizes: pd.DataFrame) -> Picture:
     best = int(sizes.chosen.idxmax())
     ax.plot(sizes.index, heights, "o-", color=PALETTE[0], markersize=4)
     ax.axvline(best, color="black", linestyle="--", linewidth=1)
-    title = f"Chosen: at most {best}, which gives {sizes.leaves[best]}"
+    title = f"Chosen: at most {best} leaves. The tree has {sizes.leaves[best]}."
     ax.set_xscale("log")
     ticks = [best]
     for n in sizes.index:  # as many as have room

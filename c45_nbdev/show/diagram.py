@@ -277,9 +277,9 @@ def plot_tree(
     draw_boxes(boxes, at, painter)
 
     what = "weight" if style.weighted else "cases"
-    parts = f"Each box has its part of all the {what}, and one class's share of that part."
+    parts = f"A box shows its % of all the {what}, and the % of one class within it."
     sentences = {
-        parts if style.percentages else f"Leaves show ({what}/errors).": True,
+        parts if style.percentages else f"Leaves show ({what}) or ({what}/errors).": True,
         "Rows were weighted, so these are not counts of rows.": style.weighted,
         "A leaf gives the class of least expected cost.": tree.costs,
         "Empty leaves are not drawn.": style.hide_empty and not tree.weight.all(),

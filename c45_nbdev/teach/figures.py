@@ -105,10 +105,10 @@ def draw_gain_in_split(tables: Mapping[str, Any]) -> Picture:
     gains, splits = np.array([(gain(t), split_info(t)) for t in tables.values()]).T
     whole = ax.barh(range(len(names)), splits, 0.65, color="0.9", ec="0.4")
     part = ax.barh(range(len(names)), gains, 0.65, color=PALETTE[5])
-    labels = [f"{g / s:.1%}" if s else "no split" for g, s in zip(gains.clip(0), splits)]
+    labels = [f"ratio {g / s:.3f}" if s else "no split" for g, s in zip(gains.clip(0), splits)]
     ax.bar_label(whole, labels, padding=3)
     ax.set_yticks(range(len(names)), names, **figure.text_style())
-    ax.margins(x=0.12)
+    ax.margins(x=0.2)
     ax.invert_yaxis()
     _legend(figure, {"gain": part[0], "split information (the whole bar)": whole[0]}, "upper")
     listed = ", ".join(f"{name} {label}" for name, label in zip(names, labels))
@@ -124,11 +124,11 @@ def draw_two_rounds(tables: Mapping[str, Any]) -> Picture:
     ax.axhline(gains.mean(), color="0.4", linestyle="--", linewidth=1)
     ax.text(1.3 * splits.max(), gains.mean(), "average gain", ha="right", va="bottom")
     for name, bits, split in zip(names, gains, splits):
-        ax.plot([0, split], [0, bits], marker="o", markevery=[1])
+        ax.plot([0, split], [0, bits], marker="o", markevery=[1], linewidth=1)
         steepest = bits / split == (gains / splits).max()  # it has room on its left
         place = {"ha": "right" if steepest else "left", **figure.text_style(9)}
-        offset = (-12, -11) if steepest else (5, -9)
-        ax.annotate(name, (split, bits), offset, textcoords="offset points", **place)
+        offset, label = (-8, -2) if steepest else (5, -9), f"{name}: {bits / split:.3f}"
+        ax.annotate(label, (split, bits), offset, textcoords="offset points", **place)
     ax.set(xlim=(0, 1.3 * splits.max()), ylim=(0, 1.15 * gains.max()))
     above = ", ".join(name for name, bits in zip(names, gains) if bits >= gains.mean())
     return figure.with_alt(
@@ -261,7 +261,7 @@ def draw(root: Node, cases: Cases) -> Picture:
 def draw_trees(trees: Mapping[str, Node], cases: Cases) -> Picture:
     """Trees under their headings."""
     panels = {heading: tree_boxes(flatten(root, cases)) for heading, root in trees.items()}
-    note = "Leaves show (cases/errors)."
+    note = "Leaves show (cases) or (cases/errors)."
     if any(box.is_collapsed for boxes in panels.values() for box in boxes):
         note += " Dashed boxes hide more tests."
     return _draw_panels(panels, cases.classes, note)

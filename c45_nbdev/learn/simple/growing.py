@@ -39,7 +39,7 @@ class Attribute:
 # %% ../../../nbs/book/03_growing.ipynb #2d86bd99
 @dataclass(frozen=True, eq=False)
 class Cases:
-    """Weighted cases. `values` has a row a case and a column an attribute."""
+    """Weighted cases. `values` has a row for each case."""
 
     values: Floats
     labels: Ints

@@ -48,7 +48,7 @@ def confusion(tree: Node, cases: Cases) -> Floats:
 def cross_validate(
     learn: Learner, cases: Cases, seed: int, classify: Classifier = classify, k: int = 5
 ) -> tuple[float, float]:
-    """Mean test error and mean number of leaves, with each fold held out in turn."""
+    """Mean test error and mean number of leaves, with each fold as the test set once."""
     folds, errors, sizes = deal_folds(len(cases.labels), seed, k), [], []
     for fold in range(k):
         tree = learn(cases.take(folds != fold))
