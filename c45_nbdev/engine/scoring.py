@@ -24,7 +24,8 @@ from c45_nbdev.engine.compiler import (
     total,
 )
 from .partitioning import LOW, UNKNOWN, Rows
-from .scanning import Flags, mark_cuts, scan_whole, steps_up_to
+from .scanning import Flags, mark_cuts, scan_whole
+from .steps import steps_up_to
 from ..learn.dialects import leader
 from ..learn.halves import best_halves, grouping_bits, rising_order
 from ..learn.merging import Search, group_values

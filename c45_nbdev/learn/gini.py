@@ -25,7 +25,7 @@ def gini(counts: ArrayLike) -> float:
 
 # %% ../../nbs/beyond/17_gini.ipynb #a1cb4ab1
 def gini_index(table: ArrayLike) -> float:
-    """The weighted average of the branches' Gini impurities. The table has a row a branch."""
+    """The weighted average of the branches' Gini impurities. Each row is a branch."""
     table = np.atleast_2d(table)
     return float(shares(table.sum(axis=1)) @ [gini(row) for row in table])
 

@@ -12,5 +12,5 @@ from .unknowns import grow_with_unknowns as grow
 
 # %% ../../../nbs/book/10_c45.ipynb #edd616a2
 def c45(cases: Cases, m: float = 2, confidence: float = 0.25) -> Node:
-    """C4.5 as Part I derives it: grow, and then prune."""
+    """C4.5 as chapters 1 to 9 derive it: grow, and then prune."""
     return prune(grow(cases, m), cases, confidence)
