@@ -2688,6 +2688,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                     'c45_nbdev/teach/review.py'),
                                         'c45_nbdev.teach.review._fault_in_table': ( 'library/teach/review.html#_fault_in_table',
                                                                                     'c45_nbdev/teach/review.py'),
+                                        'c45_nbdev.teach.review._index_of': ( 'library/teach/review.html#_index_of',
+                                                                              'c45_nbdev/teach/review.py'),
                                         'c45_nbdev.teach.review._leaf_errors': ( 'library/teach/review.html#_leaf_errors',
                                                                                  'c45_nbdev/teach/review.py'),
                                         'c45_nbdev.teach.review._rare_class': ( 'library/teach/review.html#_rare_class',

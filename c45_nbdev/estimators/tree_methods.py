@@ -239,9 +239,7 @@ class TreeModel(Model[LearnedTree]):
         """
         trees, cases, held = self._replayed((X, y, sample_weight), validation)
         names = Names(
-            self.schema_.target,
-            row_names(X, cases),
-            row_names(validation and validation[0], held),
+            self.schema_.target, *row_names(X, cases, validation and validation[0], held)
         )
         return Working(trees, cases, held, self._learned.training.options, names)
 

@@ -36,7 +36,7 @@ def gini_decrease(table: ArrayLike) -> float:
 
 # %% ../../nbs/beyond/17_gini.ipynb #b4408b2f
 def total_gini(counts: ArrayLike) -> Any:
-    """The Gini impurity times the number of cases. A table gives one figure for each row."""
+    """The Gini impurity times the number of cases. A table gives one for each row."""
     counts = np.asarray(counts, dtype=float)
     n = counts.sum(axis=-1)
     return n - (counts**2).sum(axis=-1) / np.where(n > 0, n, 1)

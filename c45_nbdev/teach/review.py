@@ -284,11 +284,20 @@ class Names(NamedTuple):
     held_rows: Any = None
 
 
-def row_names(table: Any, cases: Cases | None) -> Any:
+def _index_of(table: Any, cases: Cases | None) -> Any:
     """A DataFrame's index, if it does more than count from 0 and each row became a case."""
     if not (hasattr(table, "iloc") and cases and len(table) == len(cases.labels)):
         return None
     return None if np.array_equal(table.index, np.arange(len(table))) else table.index
+
+
+def row_names(table: Any, cases: Cases, validation: Any, held: Cases | None) -> tuple[Any, Any]:
+    """The names of the training rows and of the validation rows. None numbers them from 1."""
+    first, second = _index_of(table, cases), _index_of(validation, held)
+    if first is None and second is not None:
+        goes_on = np.array_equal(second, len(cases.labels) + np.arange(len(second)))
+        return None, second + 1 if goes_on else second  # as the last rows of one DataFrame do
+    return first, second
 
 
 def route_text(route: Iterable[tuple[Test, int]], tree: Tree) -> str:

@@ -182,6 +182,14 @@ def _prediction_paragraphs(tree: Tree, node: int) -> list[str]:
     return parts
 
 # %% ../../nbs/library/teach/02_solution.ipynb #bd00589f
+_FOLLOWED = {
+    "textbook": "the usual rules of a hand calculation",
+    "zhou": "Zhou's book",
+    "release8": "Quinlan's Release 8",
+    "j48": "Weka's J48",
+}
+
+
 def _question(replay: Replay, names: Names, rows: Rows | None, prunes: bool) -> list[str]:
     options, cases, held = replay.options, replay.cases, replay.held
     criterion = {"gain_ratio": "gain ratio", "gain": "information gain", "gini": "Gini index"}
@@ -199,7 +207,8 @@ def _question(replay: Replay, names: Names, rows: Rows | None, prunes: bool) -> 
         task += f"{method} the tree with {counted(len(held.labels), 'validation case')}. "
     elif prunes:
         task += "Then prune the tree. "
-    task += f"Follow the conventions of the {escape_markdown(options.dialect.name)} dialect."
+    name = options.dialect.name
+    task += f"Follow {_FOLLOWED.get(name) or 'the rules of ' + escape_markdown(name)}."
     if not rows:
         return [task, "*The table is too large to print here.*"]
     titles = "Training cases:", "Validation cases:"

@@ -191,7 +191,7 @@ def _fitted(
     table, validation = _as_one_table(table), _as_one_table(validation)
     cases, held, target = _cases_of(table, validation)
     options = with_choices(options, parameters.choices, cases)
-    names = Names(target, row_names(table, cases), row_names(validation, held))
+    names = Names(target, *row_names(table, cases, validation, held))
     return fit_plain(cases, options, held), cases, held, options, names
 
 

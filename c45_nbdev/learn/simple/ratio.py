@@ -99,7 +99,10 @@ def choose_by_ratio(
     score: Scorer = score_values,
     best: Callable[[list[Score]], Test | None] = best_by_ratio,
 ) -> Test | None:
-    """C4.5's choice of test."""
+    """C4.5's choice of test, or None if no test is eligible.
+
+    `score` finds one attribute's test, and `best` chooses among the eligible ones.
+    """
     scores = [score(cases, attribute, min_cases) for attribute in range(len(cases.attributes))]
     return best([each for each in scores if each is not None])
 
