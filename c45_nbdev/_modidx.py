@@ -633,7 +633,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                     'c45_nbdev/engine/batches.py'),
                                           'c45_nbdev.engine.batches.table_of': ( 'library/engine/batches.html#table_of',
                                                                                  'c45_nbdev/engine/batches.py')},
-            'c45_nbdev.engine.bounding': { 'c45_nbdev.engine.bounding.scan_weighted': ( 'engine/bound.html#scan_weighted',
+            'c45_nbdev.engine.bounding': { 'c45_nbdev.engine.bounding.scan_weighted': ( 'library/engine/bounding.html#scan_weighted',
                                                                                         'c45_nbdev/engine/bounding.py')},
             'c45_nbdev.engine.cache': { 'c45_nbdev.engine.cache.Locator': ( 'library/engine/cache.html#locator',
                                                                             'c45_nbdev/engine/cache.py'),

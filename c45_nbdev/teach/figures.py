@@ -122,14 +122,14 @@ def draw_two_rounds(tables: Mapping[str, Any]) -> Picture:
     gains, splits = np.array([(gain(t), split_info(t)) for t in tables.values()]).T
     ax.axhspan(0, gains.mean(), color="0.93")
     ax.axhline(gains.mean(), color="0.4", linestyle="--", linewidth=1)
-    ax.text(1.3 * splits.max(), gains.mean(), "average gain", ha="right", va="bottom")
+    ax.text(1.45 * splits.max(), gains.mean(), "average gain", ha="right", va="bottom")
     for name, bits, split in zip(names, gains, splits):
         ax.plot([0, split], [0, bits], marker="o", markevery=[1], linewidth=1)
         steepest = bits / split == (gains / splits).max()  # it has room on its left
         place = {"ha": "right" if steepest else "left", **figure.text_style(9)}
-        offset, label = (-8, -2) if steepest else (5, -9), f"{name}: {bits / split:.3f}"
+        offset, label = (-8, -2) if steepest else (5, -9), f"{name}, ratio {bits / split:.3f}"
         ax.annotate(label, (split, bits), offset, textcoords="offset points", **place)
-    ax.set(xlim=(0, 1.3 * splits.max()), ylim=(0, 1.15 * gains.max()))
+    ax.set(xlim=(0, 1.45 * splits.max()), ylim=(0, 1.15 * gains.max()))
     above = ", ".join(name for name, bits in zip(names, gains) if bits >= gains.mean())
     return figure.with_alt(
         "Each test is a line from the origin, with its ratio as slope. The average gain is "
