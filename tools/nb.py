@@ -69,10 +69,11 @@ def folding_of(source: str) -> dict[str, object]:
 
 
 def mark(notebook: NotebookNode, path: Path) -> None:
-    """In a chapter, fold the cells that are not the lesson."""
+    """In a chapter or the guide to practice, fold the cells that are not the lesson."""
     is_chapter = path.parent in [ROOT / "nbs" / folder for folder in CHAPTER_FOLDERS]
+    is_lesson = is_chapter or path == ROOT / "nbs" / "guides" / "practice.ipynb"
     for cell in notebook.cells:
-        if cell.cell_type == "code" and is_chapter:
+        if cell.cell_type == "code" and is_lesson:
             for key in "jupyter", "code-fold", "code-summary":
                 cell.metadata.pop(key, None)
             cell.metadata.update(folding_of(cell.source))

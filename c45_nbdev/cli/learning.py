@@ -279,7 +279,9 @@ def learn(data: str, reading: dict[str, Any], parameters: dict[str, Any]) -> Fit
     if kind := next((kind for kind in ("rules", "id3") if parameters.pop(kind, None)), None):
         model = ID3Classifier() if kind == "id3" else C45RulesClassifier()
     if unused := [name for name in parameters if name not in model.get_params()]:
-        raise ValueError(f"--{unused[0].replace('_', '-')} does not apply with --{kind}.")
+        flag = {"choices": "choice"}.get(unused[0], unused[0]).replace("_", "-")
+        instead = " Use --dialect textbook --criterion gain." if kind == "id3" else ""
+        raise ValueError(f"--{flag} does not apply with --{kind}.{instead}")
 
     if validation and not isinstance(model, C45Classifier):
         raise ValueError(f"--validation does not apply with --{kind or 'trials'}.")

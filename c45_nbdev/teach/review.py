@@ -253,7 +253,7 @@ class Reviewer(Chooser):
         if winner:
             reasons[best] = f"greatest {self._score_name}"
         if choice >= 0 and not stop and choice != best:
-            reasons[choice] += ", but it is your choice"
+            reasons[choice] += ", but it was chosen in advance"
             best, winner = choice, candidates[choice]
         if winner and not is_leaf:
             return Review(cases, candidates, average, best, reasons, "")

@@ -26,7 +26,7 @@ from ..learn.subsets import SubsetTest
 from ..model.tree import Tree, weight_right
 from ..show import words
 from ..show.words import counted, escape_markdown, format_bits, format_weight
-from .decisions import accuracy_text, decision_paragraphs, pruning_rule
+from .decisions import accuracy_text, decision_paragraphs, pruning_rule, tie_note
 from c45_nbdev.teach.markdown import (
     Markdown,
     Rows,
@@ -56,7 +56,8 @@ def _rival_lines(cases: Cases, a: int, reviewer: Reviewer) -> list[str]:
     by_gini, listed = reviewer.options.by_gini, []
     for rival in rivals:
         assert rival.test
-        name = branch_values(rival.test, attribute)[0]
+        sides = branch_values(rival.test, attribute)
+        name = sides[0] if attribute.is_continuous else " against ".join(sides)
         listed.append(f"{name} gives {format_bits(rival.remainder if by_gini else rival.gain)}")
     score = measure.average_name if by_gini else measure.decrease_name
     kind = "cut" if attribute.is_continuous else "grouping"
@@ -121,29 +122,28 @@ def _remark(test: Test | None, attribute: Attribute, reviewer: Reviewer) -> str:
     return f", best cut at {middle}" + (f" (reported as {shown})" if shown != middle else "")
 
 # %% ../../nbs/library/teach/02_solution.ipynb #20407c63
-def _outcome(found: Review, reviewer: Reviewer) -> str:
+def _outcome(found: Review, reviewer: Reviewer, own_class: str) -> str:
     cases = found.cases
     if not found.stop and (test := reviewer.reported(found.candidates[found.chosen].test)):
         best = "best " if reviewer.options.pruning == "early" else ""
-        return (
-            f"So the {best}test is "
-            f"**{escape_markdown(words.test_text(test, cases.attributes))}**."
-        )
+        name = escape_markdown(words.test_text(test, cases.attributes))
+        attribute = cases.attributes[test.attribute]
+        groups = _remark(test, attribute, reviewer) if isinstance(test, SubsetTest) else ""
+        return f"So the {best}test is **{name}**{escape_markdown(groups)}."
     if reviewer.options.costs:  # which choose its class afterwards
         return f"A leaf: {found.stop}."
-    label = cases.classes[first_best(cases.counts)] if cases.weight else "its parent's class"
-    is_tied = cases.weight and (cases.counts >= cases.counts.max() - TOLERANCE).sum() > 1
-    tie = " The classes tie, so it takes the one that is declared first." if is_tied else ""
-    return f"A leaf, **{escape_markdown(label)}**: {found.stop}.{tie}"
+    label = cases.classes[first_best(cases.counts)] if cases.weight else own_class
+    why = tie_note(cases.counts) if cases.weight else " It takes its parent's class."
+    return f"A leaf, **{escape_markdown(label)}**: {found.stop}.{why}"
 
 
-def _node_paragraphs(found: Review, reviewer: Reviewer) -> list[str]:
+def _node_paragraphs(found: Review, reviewer: Reviewer, own_class: str) -> list[str]:
     cases, options = found.cases, reviewer.options
     mix = [f"{c}: {format_weight(n)}" for c, n in zip(cases.classes, cases.counts) if n]
     opening = f"Cases: {format_weight(cases.weight)} ({escape_markdown(', '.join(mix))})."
     parts = [opening] if mix else []
     if set(found.reasons) == {found.stop}:
-        return [*parts, _outcome(found, reviewer)]
+        return [*parts, _outcome(found, reviewer, own_class)]
     parts.append(f"$${impurity_formula(cases.counts, reviewer.measure)}$$")
     for a, (candidate, reason) in enumerate(zip(found.candidates, found.reasons)):
         name = f"**{escape_markdown(cases.attributes[a].name)}**"
@@ -162,7 +162,7 @@ def _node_paragraphs(found: Review, reviewer: Reviewer) -> list[str]:
         total = join_terms([format_bits(candidate.gain) for candidate in averaged], " + ")
         mean = f"({total}) / {len(averaged)} = {format_bits(found.average)}"
         parts.append(f"Average gain{note}: ${mean}$.")
-    return [*parts, _outcome(found, reviewer)]
+    return [*parts, _outcome(found, reviewer, own_class)]
 
 
 def _prediction_paragraphs(tree: Tree, node: int) -> list[str]:
@@ -196,6 +196,12 @@ def _question(replay: Replay, names: Names, rows: Rows | None, prunes: bool) -> 
     task = f"Grow a decision tree that predicts **{escape_markdown(names.target)}** from "
     task += f"{counted(len(cases.labels), 'training case')}. "
     task += f"Choose each test by its {criterion[options.criterion]}. "
+    choices = dict(options.choices)
+    for node in replay.tree.top_down() if choices else []:
+        if (a := choices.get(words.path_to(replay.tree, node))) is not None:
+            where = f"under {words.path_text(replay.tree, node)}" if node else "at the root"
+            name = escape_markdown(cases.attributes[a].name)
+            task += f"But test **{name}** {escape_markdown(where)}. "
     if options.binary or options.two_way:
         task += "Give every test two branches. "
     if options.min_cases:
@@ -279,11 +285,14 @@ def _growing(
             continue
         route = list(map(tree.step_to, tree.route(node)))
         parts = [f"Rows: {rows.text(rows.reaching(route)[0])}."] if rows and node else []
-        parts += _node_paragraphs(replay.review(node), replay.reviewer)
+        parts += _node_paragraphs(
+            replay.review(node), replay.reviewer, words.class_name(tree, node)
+        )
         if replay.is_refused(node):
             label = escape_markdown(words.class_name(tree, node))
             parts.append(
                 f"Pre-pruning refuses it, as shown below. So this is a leaf, **{label}**."
+                + tie_note(tree.counts[node])
             )
         parts += _prediction_paragraphs(tree, node)
         flat += [f"### {escape_markdown(route_text(route, tree) or 'The root')}", *parts]

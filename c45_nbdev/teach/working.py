@@ -268,7 +268,10 @@ class Working:
             raise ValueError(f"quantity must be one of {known}, not {quantity!r}.")
         if attribute is not None and quantity not in OF_ATTRIBUTES:
             fault = f"The {quantity} belongs to a node"
-            raise ValueError(f"{fault}. Give its path, not an attribute.")
+            raise ValueError(
+                f"{fault}. Give its path, not an attribute. "
+                "For a branch of another attribute, first make that the test, with choices."
+            )
         feedback = self._key(quantity, attribute, path).check(answer)
         where = path_text(self._tree, node_at(self._tree, path))
         return replace(feedback, message=f"At {where}: {feedback}") if where else feedback
@@ -306,7 +309,10 @@ class Working:
             The node to start from. Below the root, only the growing is written out.
         """
         if isinstance(max_depth, str | list | tuple):
-            raise ValueError(f"max_depth is a number. For a node, say path={max_depth!r}.")
+            raise ValueError(
+                f"max_depth is a number. For a node, say path={max_depth!r}. "
+                "To save the result, use Path(name).write_text(text, 'utf-8')."
+            )
         start = node_at(self._tree, path)
         return write_solution(
             self._replay, self._pruned, self._names, start, max_depth, self._prunes
