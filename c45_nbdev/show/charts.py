@@ -247,7 +247,7 @@ def plot_sizes(sizes: pd.DataFrame) -> Picture:
     ax.set_xticks(ticks, [f"{n:,}" for n in ticks])
     ax.set_title(title, fontsize=10)
     ax.minorticks_off()
-    return figure.with_alt(f"Cross-validated {what} against the leaves allowed. {title}.")
+    return figure.with_alt(f"Cross-validated {what} against the leaves allowed. {title}")
 
 # %% ../../nbs/library/show/08_charts.ipynb #5f85bfa9
 def _calibration(
