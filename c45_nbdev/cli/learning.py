@@ -41,12 +41,16 @@ def _is_built_in(data: str) -> bool:
     return data.partition(":")[0] in datasets.names() and not Path(data).is_file()
 
 
+def _load_built_in(data: str) -> tuple[pd.DataFrame, pd.Series]:
+    name, _, part = data.partition(":")
+    return datasets.load(name, part=part or None)
+
+
 def read_data(data: str, reading: dict[str, Any]) -> Table:
     """The table that DATA names, read with the given options."""
     request = Request(Path(data), **reading)
     if _is_built_in(data):
-        name, _, part = data.partition(":")
-        X, y = datasets.load(name, part=part or None)
+        X, y = _load_built_in(data)
         found = DeclaredTable(X.join(y).reset_index(drop=True), target=str(y.name))
         return from_declared(request, found)
     if not request.path.exists():
@@ -236,8 +240,7 @@ def _read_with_fold_options(
 def _row_names(data: str, X: pd.DataFrame, left_out: Sequence[str]) -> Any:
     """What a table calls its rows, if it has a column for that."""
     if _is_built_in(data):
-        name, _, part = data.partition(":")
-        index = datasets.load(name, part=part or None)[0].index
+        index = _load_built_in(data)[0].index
         return index if index.name else None
     ids = (X[name] for name in left_out if name in X and X[name].is_unique)
     return next((pd.Index(column) for column in ids if column.notna().all()), None)
@@ -318,16 +321,11 @@ def learn(data: str, reading: dict[str, Any], parameters: dict[str, Any]) -> Fit
     if "choices" in parameters:
         parameters["choices"] = _parse_choices(parameters["choices"], X)
     left_out = [name for name in table.X if name not in X]
-    names, table, held = (
-        [_row_names(data, table.X, left_out), None],
-        table._replace(X=X, y=y),
-        None,
-    )
+    names, held, held_names = _row_names(data, table.X, left_out), None, None
+    table = table._replace(X=X, y=y)
     if validation:
         held = _read_validation(validation, reading, table, parameters.get("ordered"))
-        names[1], fold_options["validation"] = (
-            _row_names(validation, held.X, left_out),
-            held[:2],
-        )
+        held_names = _row_names(validation, held.X, left_out)
+        fold_options["validation"] = held.X, held.y
     model = _fit(model.set_params(**parameters), X, y, weights, **fold_options)
-    return Fit(model, table, costs, grouping, held, (names[0], names[1]))
+    return Fit(model, table, costs, grouping, held, (names, held_names))

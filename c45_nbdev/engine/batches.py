@@ -196,14 +196,11 @@ def move_cases(
     shares: Floats,
     spare: tuple[Ints, Floats],
 ) -> None:
-    """Move each case's row, class and weight to its destination place."""
+    """Move each case's row, class and weight to its destination."""
     n_buckets, (cases, weights) = len(starts) - 2, spare
     for index in range(len(destinations)):
-        bucket, place, at = (
-            destinations[index] >> 32,
-            destinations[index] & LOW,
-            np.uint64(start + index),
-        )
+        bucket, place = destinations[index] >> 32, destinations[index] & LOW
+        at = np.uint64(start + index)
         case, weight = np.int64(store.labels[at]) << 32 | store.rows[at], store.weights[at]
         if bucket >= 0:
             to = np.uint64(starts[bucket] + place)

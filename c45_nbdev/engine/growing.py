@@ -104,9 +104,7 @@ def _open_branches(
 class _PartitionBuffers(NamedTuple):
     destinations: Ints
     spare: tuple[Ints, Floats]
-    buckets: (
-        Ints  # three rows: the opened branches, each branch's bucket, and where buckets start
-    )
+    buckets: Ints  # three rows: the opened branches, each branch's bucket, the buckets' starts
     shares: Floats  # by bucket
 
 
@@ -126,19 +124,14 @@ def _divide(
     n_buckets: int,
     partition: _PartitionBuffers,
 ) -> Ints:
-    """Partition a node's cases to its opened branches, and return where each bucket starts."""
-    opened, bucket_of, starts = (
-        partition.buckets[0],
-        partition.buckets[1],
-        partition.buckets[2, : n_buckets + 2],
-    )
+    """Partition a node's cases by opened branch, and return where each bucket starts."""
+    opened, bucket_of = partition.buckets[0], partition.buckets[1]
+    starts = partition.buckets[2, : n_buckets + 2]
     for branch in range(width):
         bucket_of[branch] = n_buckets
     for bucket in range(n_buckets):
-        bucket_of[opened[bucket]], partition.shares[bucket] = (
-            bucket,
-            branching.shares[opened[bucket]],
-        )
+        bucket_of[opened[bucket]] = bucket
+        partition.shares[bucket] = branching.shares[opened[bucket]]
     destinations, ends = partition.destinations[: task.size], bucket_of[: n_buckets + 1]
     assign_buckets(branching.branches, bucket_of, destinations, starts)
     batches.move_cases(

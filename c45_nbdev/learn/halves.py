@@ -12,7 +12,7 @@ from .simple.cuts import counts_by_value, total_bits
 from .simple.entropy import Floats
 from .simple.growing import TOLERANCE, Cases, Ints
 from .simple.ratio import Score, enough, split_info
-from .subsets import SubsetTest
+from .subsets import grouping_test
 
 # %% ../../nbs/further/14b_halves.ipynb #e5751824
 def rising_order(keys: Floats | Ints) -> Ints:
@@ -75,9 +75,7 @@ def score_halves(known: Cases, attribute: int, min_cases: float = 0) -> Score | 
     side, saved = best_halves(table, min_cases)
     if saved == -np.inf:
         return None
-    branch_of = np.full(len(known.attributes[attribute].values or ()), -1)
-    branch_of[values.astype(int)] = side
-    test = SubsetTest(attribute, 2, tuple(branch_of.tolist()))
+    test = grouping_test(known, attribute, values, side)
     halves = [table[side == branch].sum(axis=0) for branch in (0, 1)]
     gain = (float(saved) - grouping_bits(len(values))) / known.weight
     return Score(test, gain, split_info(halves))

@@ -110,6 +110,11 @@ class Options:
         return self.binary or (self.two_way and self.by_gini)
 
     @property
+    def groups_values(self) -> bool:
+        """Whether a branch may take several values of a categorical attribute."""
+        return self.subsets or self.two_way or self.binary
+
+    @property
     def is_penalised(self) -> bool:
         """Whether a cut has chapter 12's penalty."""
         return self.dialect.penalised and not self.by_gini
@@ -199,7 +204,7 @@ def counts_in_average(training: Cases, options: Options) -> NDArray[np.bool_]:
     n_values = np.array([len(attribute.values or ()) for attribute in training.attributes])
     n = len(training.labels) if options.dialect.counts_rows else training.weight
     has_too_many = n_values >= options.dialect.many_values * n - TOLERANCE
-    if has_too_many.all() or options.subsets or options.two_way or options.binary:
+    if has_too_many.all() or options.groups_values:
         return np.full(len(n_values), True)  # then no attribute is left out
     return ~has_too_many
 

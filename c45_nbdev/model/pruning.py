@@ -71,15 +71,11 @@ class CostPruner:
         self.counts = tree.counts if held is None else counts_at(tree, held)
         self.charges = _charges(tree, self.counts, options)
         unit = tree.costs.unit if tree.costs else 1.0
-        margins = {
-            "pessimistic": MARGIN,
-            "reduced_error": options.validation_margin,
-            None: COLLAPSE_MARGIN,
-        }
-        margin = unit * (
-            margins.get(options.pruning, options.validation_margin)
-            + tolerance_for(self.charges / unit)
+        margins = {"pessimistic": MARGIN, None: COLLAPSE_MARGIN}
+        least = (
+            options.validation_margin if options.uses_validation else margins[options.pruning]
         )
+        margin = unit * (least + tolerance_for(self.charges / unit))
         margin = margin if is_cut_back(options) else -np.inf
         self.stays, self.subtree = worth_keeping(tree, self.charges, margin)
         self.worthwhile, self.unit = within_reach(tree, self.stays), unit

@@ -56,18 +56,14 @@ def other_test_slips(quantity: str, cases: Cases, a: int, reviewer: Reviewer) ->
             Test(a, len(table)), table, own.known_share, measure=reviewer.measure
         )
         if cases.attributes[a].is_continuous:
-            names = "branch_per_value", "other_cut"
-        else:
-            names = "not_binary", "other_grouping"
-            if not reviewer.options.is_binary and len(table) > 2:
-                halves = reviewer.using(binary=True, subsets=False).candidate(cases, a)
-                tests += [("binary", halves)] if halves.divides else []
-        tests += (
-            [(names[0], each)]
-            if cases.attributes[a].is_continuous or reviewer.options.is_binary
-            else []
-        )
-        tests += [(names[1], rival) for rival in reviewer.rivals(cases, a)]
+            tests = [("branch_per_value", each)]
+            tests += [("other_cut", cut) for cut in reviewer.rivals(cases, a)]
+        elif reviewer.options.is_binary:
+            tests = [("not_binary", each)]
+            tests += [("other_grouping", rival) for rival in reviewer.rivals(cases, a)]
+        elif len(table) > 2:
+            halves = reviewer.using(binary=True, subsets=False).candidate(cases, a)
+            tests = [("binary", halves)] if halves.divides else []
     if len(cases.attributes) <= _FEW:
         tests += [("other_attribute", c) for c in reviewer.candidates(cases) if c.divides]
     right = getattr(own, quantity)

@@ -16,7 +16,7 @@ import numpy as np
 
 from ..learn.depth import any_depth
 from ..learn.dialects import relabel
-from ..learn.gini import gini, gini_index
+from ..learn.gini import gini, gini_decrease, gini_index
 from c45_nbdev.learn.plain import (
     AllowedCuts,
     Chooser,
@@ -29,14 +29,14 @@ from ..learn.release8 import with_unknown_branch
 from ..learn.rules import condition_of
 from ..learn.simple.cuts import Cut, counts_by_value
 from ..learn.simple.entropy import Floats, entropy
-from ..learn.simple.gain import remainder
+from ..learn.simple.gain import gain, remainder
 from ..learn.simple.growing import TOLERANCE, Cases, Node, Test, count_table, test_on
 from ..learn.simple.judging import cut_to
 from ..learn.simple.pruning import RAISE, heaviest_branch, recount
 from ..learn.simple.ratio import Score, eligible, split_info
 from ..learn.simple.unknowns import divide_fractions, known_cases, too_light
 from ..learn.simple.validation import KEEP, Decision
-from ..learn.subsets import SubsetTest, all_groupings
+from ..learn.subsets import SubsetTest, all_groupings, grouping_test
 from ..model.engines import fit_trees
 from ..model.pruning import CostPruner, decisions_of
 from ..model.tree import Tree, counts_at, level_order, unflatten
@@ -48,18 +48,17 @@ class Measure(NamedTuple):
 
     impurity: Callable[[Floats], float]  # of some class counts
     average: Callable[[Floats], float]  # over a test's branches
+    decrease: Callable[[Floats], float]  # the impurity before a test, minus that average
     symbol: str
     impurity_name: str
     average_name: str
     decrease_name: str
 
-    def decrease(self, table: Floats) -> float:
-        """The impurity before a test, minus the average after it."""
-        return self.impurity(table.sum(axis=0)) - self.average(table)
 
-
-ENTROPY = Measure(entropy, remainder, "H", "entropy", "conditional entropy", "gain")
-GINI = Measure(gini, gini_index, "Gini", "Gini impurity", "Gini index", "Gini decrease")
+ENTROPY = Measure(entropy, remainder, gain, "H", "entropy", "conditional entropy", "gain")
+GINI = Measure(
+    gini, gini_index, gini_decrease, "Gini", "Gini impurity", "Gini index", "Gini decrease"
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -148,9 +147,7 @@ class Reviewer(Chooser):
             tests += [(Cut(a, threshold=cuts.threshold(i)), table) for i, table in tables]
         elif self.options.is_binary and 2 < len(values := np.unique(known.values[:, a])) < 6:
             for grouping in all_groupings(len(values)):
-                branch_of = np.full(len(cases.attributes[a].values or ()), -1)
-                branch_of[values.astype(int)] = grouping
-                test = SubsetTest(a, 2, tuple(branch_of.tolist()))
+                test = grouping_test(cases, a, values, grouping)
                 if eligible(table := count_table(known, test), self.options.min_cases):
                     tests.append((test, table))
         share, unknown_branch = known.weight / cases.weight, self.options.dialect.unknown_branch
@@ -386,9 +383,10 @@ class Replay:
             other = (
                 self.raised(node, decision) if decision.outcome == RAISE else cut_to(node, 0)
             )
-            saved = _leaf_errors(node) - _leaf_errors(other)
             if self.held:
                 saved = (decision.as_subtree - decision.as_leaf) * (-1 if is_early else 1)
+            else:
+                saved = _leaf_errors(node) - _leaf_errors(other)
             before = _with_node(above, path, node)
             root = before if decision.outcome == KEEP else _with_node(above, path, other)
             yield PruningStep(decision, path, node, before, root, (right, right + saved))
@@ -431,9 +429,7 @@ def _root_test(tree: Tree) -> str:
 def _why_none_qualifies(cases: Cases, options: Options) -> str:
     freer = "dialect='textbook', which asks less of a test, or " if options.min_cases else ""
     text = f"no test qualifies. Try {freer}other columns."
-    if (
-        options.subsets or options.two_way or options.binary
-    ):  # the book's search can take minutes
+    if options.groups_values:  # the book's search can take minutes
         return text
     pairs = zip(cases.attributes[:10], Reviewer(cases, options).review(cases, 0, True).reasons)
     return text + "".join(f"\n  {attribute.name!r}: {why}." for attribute, why in pairs)

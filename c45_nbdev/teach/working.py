@@ -67,17 +67,13 @@ class Working:
     def __init__(
         self, trees: Trees, cases: Cases, held: Cases | None, options: Options, names: Names
     ) -> None:
-        self._pruned, grown, _ = trees
-        self._tree, self._replay, self._names = (
-            grown,
-            Replay(grown, cases, held, options),
-            names,
-        )
+        self._pruned, self._tree, self._names = trees.pruned, trees.grown, names
+        self._replay = Replay(trees.grown, cases, held, options)
         self._prunes = (
             is_cut_back(options) if options.has_costs_or_budget else bool(options.pruning)
         )
         usual = options if self._prunes else replace(options, pruning="pessimistic")
-        self._as_pruned = Replay(grown, cases, held, usual)
+        self._as_pruned = Replay(trees.grown, cases, held, usual)
 
     def _details(self, candidate: Candidate, attribute: Attribute) -> tuple[object, str]:
         """A candidate's threshold, and its subsets."""
@@ -114,8 +110,7 @@ class Working:
             table.insert(
                 0, "gini", [c.remainder if c.divides else np.nan for c in found.candidates]
             )
-        has_groups = options.subsets or options.two_way or options.binary
-        return table if has_groups else table.drop(columns="subsets")
+        return table if options.groups_values else table.drop(columns="subsets")
 
     def _cuts(self, attribute: str | int, path: Path) -> tuple[Cases, AllowedCuts]:
         numeric = {a.name: i for i, a in enumerate(self._tree.attributes) if a.is_continuous}
