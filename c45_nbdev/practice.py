@@ -52,7 +52,7 @@ def problem(topic: str, seed: int = 0, *, id3: bool = False) -> Problem:
     theme = pick(rng, THEMES)
     attempts = (make(rng, theme) for _ in count())
     found = next(attempt for attempt in attempts if attempt and attempt._key.is_clear())
-    return replace(found, topic=topic, seed=int(seed))
+    return replace(found, topic=topic, seed=int(seed), _id3=id3)
 
 
 def quiz(*topics: str, seed: int = 0, id3: bool = False) -> Quiz:

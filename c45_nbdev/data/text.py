@@ -9,8 +9,7 @@ __all__ = ['SAMPLE', 'CHUNK', 'Grid', 'as_cells', 'text_grid']
 import csv
 import io
 import re
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, compress, islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -20,6 +19,7 @@ import pandas as pd
 
 from .cells import clean
 from .files import FileError, read_blocks, warn_about
+from .separator import find_separator, split_lines
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Ints
 
@@ -48,33 +48,6 @@ def as_cells(cells: Any) -> pd.Categorical:
     codes, distinct = pd.factorize(np.asarray(cells, dtype=object))
     return pd.Categorical.from_codes(codes, pd.Index(distinct, dtype=object))
 
-# %% ../../nbs/library/data/09_text.ipynb #657758d3
-def _split(lines: Iterable[str], sep: str, strict: bool = False) -> Any:
-    if sep == " ":
-        lines = (line.replace("\t", " ").strip(" \n") + "\n" for line in lines)
-    skips = sep == " " or not strict
-    return csv.reader(lines, delimiter=sep, skipinitialspace=skips, strict=strict)
-
-
-def _find_separator(text: str, before: str, expected: list[str]) -> str:
-    sample = list(islice(filter(str.strip, io.StringIO(text)), 100))
-    for sep in before + "\t;|,，" if expected else "":
-        if any(set(expected) <= set(map(clean, row)) for row in _split(sample[:20], sep)):
-            return sep
-    unquoted = re.sub(r'"[^"]*"', "", "".join(sample))
-    others = re.findall(r"(?m)^.*?(?:[;|，；]|(?<!\d),|,(?!\d))", unquoted)
-
-    def agreement(sep: str) -> int:
-        widths = Counter(map(len, _split(sample, sep)))
-        most = max((n for width, n in widths.items() if width > 1), default=0)
-        return most if 3 * most > widths[1] else 0
-
-    # The first row of a table from R has one cell fewer, which a space would often make up.
-    may_be_spaces = len(others) * 2 <= len(sample) and agreement("\t") <= 1
-    present = [sep for sep in "\t;|,；，" if sep in unquoted]
-    best = max(present + ([" ", ","] if may_be_spaces else [","]), key=agreement)
-    return best if agreement(best) >= min(2, len(sample)) else ","
-
 # %% ../../nbs/library/data/09_text.ipynb #09f73ea2
 _CELL, _ROW = "\x1f", "\x1e"
 
@@ -96,7 +69,7 @@ def _delimited(path: Path, text: str, sep: str, first: int) -> bytes:
         return first + len(rows) + "".join(rows).count("\n")
 
     try:
-        rows += map(_CELL.join, _split(io.StringIO(text), sep, strict=True))
+        rows += map(_CELL.join, split_lines(io.StringIO(text), sep, strict=True))
     except csv.Error:
         problem = f"has a stray or unclosed quote from line {line_after(rows)}."
         raise FileError(path, problem) from None
@@ -220,7 +193,7 @@ def text_grid(
     line, n_rows, end = 1, 0, _ROW.encode()
     limit = csv.field_size_limit(2**31 - 1)
     try:
-        sep = sep or _find_separator(opening, before, expected)
+        sep = sep or find_separator(opening, before, expected)
         for text in chain([opening], blocks):
             data = _whole_rows(path, text, blocks, sep, line)
             all_sizes.append(sizes := _row_sizes(data, breaks := _breaks_in(data)))

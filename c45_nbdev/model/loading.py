@@ -33,13 +33,12 @@ from c45_nbdev.model.learned import (
     LearnedCommittee,
     LearnedRules,
     LearnedTree,
-    Size,
     TrainingRecord,
-    Trial,
 )
 from .parameters import checked, is_number, options_of
 from .predictors import Committee, Predictor, RuleSet
 from .saving import FORMAT, VERSION, Saved, from_json
+from .training import Size, Trial
 from .tree import Tree, Trees, costs_for, relabelled, with_options
 
 # %% ../../nbs/library/model/10_loading.ipynb #d55bde0b

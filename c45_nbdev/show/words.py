@@ -49,7 +49,9 @@ def escape_markdown(value: Any) -> str:
     """A name or value that Markdown will show as it is."""
     # An underscore inside a word is already literal. A web address would become a link.
     special = r"[*`~|\[\]{}^@]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\."
-    return re.sub(special, r"\\\g<0>", in_html(value))
+    text = re.sub(special, r"\\\g<0>", in_html(value))
+    # Between spaces, < and > start neither a tag nor a quotation.
+    return re.sub(r"(?<=\w )(&lt;=?|&gt;)(?= )", lambda sign: html.unescape(sign[0]), text)
 
 # %% ../../nbs/library/show/01_words.ipynb #c7915eae
 def format_count(cases: float) -> str:

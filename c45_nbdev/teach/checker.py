@@ -123,7 +123,7 @@ def check_function(function: Callable[..., Any], name: str | None = None) -> Fun
     inputs, called = EXERCISES[name].inputs(), own_name if own_name.isidentifier() else name
     on_lists = [_result(function, arguments, False) for arguments in inputs]
     if all(got is None or got is ... for got in on_lists):
-        advice = f"Your turn: in a running notebook, make {called} return its result."
+        advice = f"Your turn: make {called} return its result."
         return FunctionFeedback(False, None, advice + " Printing it is not enough.")
     keys = [EXERCISES[name].key(*arguments) for arguments in inputs]
     right = f"Right, on all {len(inputs):,} inputs"

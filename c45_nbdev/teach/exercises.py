@@ -7,12 +7,13 @@ __all__ = ['Arguments', 'EXERCISES', 'Exercise']
 
 # %% ../../nbs/library/teach/10_exercises.ipynb #b0917e9d
 from collections.abc import Callable
-from functools import cache
+from functools import cache, reduce
 from itertools import pairwise, permutations, product
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
+from ..learn.budget import least_sums
 from ..learn.dialects import TEXTBOOK
 from ..learn.plain import Options
 from ..learn.simple.cuts import list_cuts
@@ -84,6 +85,27 @@ def _all_rounds() -> list[Arguments]:
     weights = [[0.25, 0.75], [0.2, 0.3, 0.5], [0.25] * 4, [0.1, 0.2, 0.3, 0.4]]
     rounds = [(w, list(wrong)) for w in weights for wrong in product([0, 1], repeat=len(w))]
     return [(w, wrong) for w, wrong in rounds if 0 < np.dot(w, wrong) < 0.49]
+
+
+def _close_scores() -> list[Arguments]:
+    return [(list(s), 0.01) for n in (1, 2, 3) for s in product([0.5, 0.508, 0.516], repeat=n)]
+
+
+def _columns_with_minimum() -> list[Arguments]:
+    columns = [list(values) for n in (2, 3, 4) for values in product([1, 2, 5], repeat=n)]
+    return list(product([*columns, [1, 2, 2, 2, 3], list(range(10))], [1, 2]))
+
+
+def _small_numbers() -> list[Arguments]:
+    return [(n,) for n in range(1, 5)]
+
+
+def _cost_pairs() -> list[Arguments]:
+    return list(product([1, 2, 10], repeat=2))
+
+
+def _error_lists() -> list[Arguments]:
+    return list(product([[4], [5, 1], [6, 5], [9, 4, 3], [8, 7, 0]], repeat=2))
 
 
 def _all_leaves() -> list[Arguments]:
@@ -353,6 +375,71 @@ def _next_weights_key(weights: list[float], wrong: list[int]) -> Key:
     )
 
 
+def _first_of_best_key(scores: list[float], tolerance: float) -> Key:
+    leader = 0
+    for position, score in enumerate(scores):
+        leader = position if score > scores[leader] + tolerance else leader
+    ties = np.array(scores) >= max(scores) - tolerance
+    return _key_of(
+        int(ties.argmax()),
+        no_tolerance=(int(np.argmax(scores)), "That ignores the tolerance."),
+        best_so_far=(leader, "Find the highest score first, and compare each score with that."),
+        last_tie=(int(np.flatnonzero(ties)[-1]), "That is the last score that ties."),
+    )
+
+
+def _count_cuts_key(values: list[int], m: int) -> Key:
+    below = np.arange(1, len(values))
+    differ, smaller = np.diff(sorted(values)) > 0, np.minimum(below, len(values) - below)
+    return _key_of(
+        int(np.sum(differ & (smaller >= m))),
+        no_minimum=(int(differ.sum()), "That ignores m."),
+        more_than=(int(np.sum(differ & (smaller > m))), "Exactly m cases are enough."),
+        equal_values=(int(np.sum(smaller >= m)), "There is no cut between equal values."),
+    )
+
+
+def _hypotheses_key(n: int) -> Key:
+    return _key_of(
+        2 ** (2**n),
+        positions=(2**n, "That counts the positions of the switches. Each can be yes or no."),
+        wrong_brackets=(4**n, "That is (2 ** 2) ** n. Put the brackets around 2 ** n."),
+    )
+
+
+def _count_trees_key(d: int) -> Key:
+    def counted(pairs: Callable[[int], int]) -> int:
+        return reduce(lambda below, left: left * pairs(below), range(2, d + 1), 1)
+
+    pair = "Each left subtree can go with each right subtree, so square their number."
+    return _key_of(
+        counted(lambda n: n**2),
+        same_subtree=(counted(lambda n: n), f"That gives both branches one subtree. {pair}"),
+        doubled=(2**d * counted(lambda n: n), pair),
+    )
+
+
+def _cut_off_key(false_positive: float, false_negative: float) -> Key:
+    both = false_positive + false_negative
+    return _key_of(
+        false_positive / both,
+        exchanged=(false_negative / both, "That exchanges the two costs."),
+        odds=(false_positive / false_negative, "Divide by the sum of the two costs."),
+    )
+
+
+def _by_trying_key(left: list[int], right: list[int]) -> Key:
+    last = {i + j: a + b for (i, a), (j, b) in product(enumerate(left), enumerate(right))}
+    return _key_of(
+        least_sums(np.array(left), np.array(right)).tolist(),
+        last_pair=(
+            list(last.values()),
+            "Of the pairs with as many leaves, keep the lowest sum.",
+        ),
+        same_position=(list(map(sum, zip(left, right))), "Try every pair, which zip does not."),
+    )
+
+
 EXERCISES = {
     "entropy": Exercise("counts", _all_counts, entropy_key),
     "plan_cost": Exercise("p, q", _all_plans, _plan_key),
@@ -377,4 +464,10 @@ EXERCISES = {
     "squared_error": Exercise("values", _all_counts, _squared_error_key),
     "weakest_link": Exercise("as_leaf, as_subtree, n_leaves", _all_subtrees, _weakest_link_key),
     "next_weights": Exercise("weights, wrong", _all_rounds, _next_weights_key),
+    "first_of_best": Exercise("scores, tolerance", _close_scores, _first_of_best_key),
+    "count_cuts": Exercise("values, m", _columns_with_minimum, _count_cuts_key),
+    "count_hypotheses": Exercise("n", _small_numbers, _hypotheses_key),
+    "count_trees": Exercise("d", _small_numbers, _count_trees_key),
+    "cut_off": Exercise("false_positive, false_negative", _cost_pairs, _cut_off_key),
+    "by_trying": Exercise("left, right", _error_lists, _by_trying_key),
 }

@@ -18,12 +18,17 @@ from ..learn.simple.growing import Attribute, Cases, Test
 from ..learn.simple.unknowns import divide_fractions
 from ..show.words import escape_markdown, format_bits, format_value, format_weight
 from .review import ENTROPY, Measure, Names
+from .typesetting import latex_of
 
 # %% ../../nbs/library/teach/13_markdown.ipynb #661df696
 class Markdown(str):
     """Text that Jupyter renders. If it has a `folded` form, Jupyter renders that."""
 
     folded = ""
+
+    def to_latex(self) -> str:
+        """The same text as a LaTeX document. Use XeLaTeX if it has letters outside ASCII."""
+        return latex_of(self)
 
     def _repr_markdown_(self) -> str:
         return self.folded or str(self)

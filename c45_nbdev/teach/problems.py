@@ -306,7 +306,8 @@ def _answer_box(key: Key) -> str:
 
 # %% ../../nbs/library/teach/08_problems.ipynb #b8312947
 _PROBLEM = """
-{{ question }}{{ box }}<details><summary>Solution</summary>{{ solution }}</details>
+<div class="c45-problem" data-topic="{{ problem.topic }}" data-id3="{{ problem._id3|int }}">
+{{ question }}{{ box }}<details><summary>Solution</summary>{{ solution }}</details></div>
 """
 _QUIZ = """
 {% for problem in quiz %}
@@ -340,6 +341,7 @@ class Problem:
     attribute: str | None = None
     topic: str = ""
     seed: int = 0
+    _id3: bool = False
 
     def _columns(self) -> dict[str, list[Any]]:
         cases, columns = self._cases, {}
@@ -407,7 +409,7 @@ class Problem:
     def _html(self) -> str:
         question, solution = page_html(self._page()), page_html(self.solution().page)
         box = _answer_box(self._key)
-        return render(_PROBLEM, question=question, box=box, solution=solution)
+        return render(_PROBLEM, problem=self, question=question, box=box, solution=solution)
 
     def __repr__(self) -> str:
         return str(PageText.of(self._page()))
