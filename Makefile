@@ -3,11 +3,9 @@ BIN := .venv/bin
 NB := $(BIN)/python tools/nb.py
 PYTEST := $(BIN)/pytest -q -rsfE -n 2 --dist loadscope --no-loadscope-reorder
 
-KATEX_VERSION := 0.16.22
-KATEX_HOME := build/katex-$(KATEX_VERSION)
-KATEX := $(KATEX_HOME)/node_modules/katex
+NODE := build/node/installed
 
-.PHONY: demo test slow databases lab lint floors wheel bench evidence docs browser
+.PHONY: demo test slow databases lab lint floors wheel bench bench-browser evidence docs browser
 
 demo: .venv/.base
 	$(BIN)/c45 fit golf
@@ -45,17 +43,23 @@ evidence: .venv/.dev
 	$(NB) build nbs/guides/evidence.ipynb
 	$(NB) show nbs/guides/evidence.ipynb
 
-docs: .venv/.dev $(KATEX)
+docs: .venv/.dev $(NODE)
 	@command -v quarto >/dev/null || { echo "The site needs Quarto on the PATH." >&2; exit 1; }
 	$(BIN)/nbdev-docs --skip-folder-re '^[_.]|checks' --skip-file-re '^[_.]|conftest|kernels|at_hand'
-	$(BIN)/python tools/finish_site.py _docs $(KATEX)
-	$(BIN)/python tools/links.py _docs
+	$(BIN)/python tools/finish_site.py
 
 browser: docs
-	$(BIN)/pytest -q nbs/checks/browser/test_*.py
+	$(BIN)/pytest -q -n 2 nbs/checks/browser/test_*.py
 
-$(KATEX):
-	npm install --silent --no-save --ignore-scripts --prefix $(KATEX_HOME) katex@$(KATEX_VERSION)
+bench-browser: docs
+	$(NB) build nbs/guides/browser_speed.ipynb
+	$(NB) show nbs/guides/browser_speed.ipynb
+
+$(NODE): tools/website/package.json
+	mkdir -p $(@D)
+	cp $< $(@D)
+	npm install --silent --ignore-scripts --no-package-lock --prefix $(@D)
+	touch $@
 
 .venv/.base: pyproject.toml
 	test -d $(BIN) || $(PYTHON) -m venv .venv

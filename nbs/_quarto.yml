@@ -4,7 +4,10 @@ project:
 
 format:
   html:
-    theme: [cosmo, styles.scss]
+    theme:
+      light: [cosmo, styles.scss, live.scss, print.scss]
+      dark: [cosmo, styles.scss, live.scss, dark.scss]
+    respect-user-color-scheme: true
     toc: true
     toc-depth: 2
     html-math-method:
@@ -23,6 +26,7 @@ website:
     contents:
       - text: Start
         href: index.ipynb
+      - workbench.ipynb
       - section: I. C4.5, derived
         contents: book/*.ipynb
       - section: II. The real program
@@ -33,6 +37,7 @@ website:
         contents: engine/*.ipynb
       - section: Guides
         contents:
+          - guides/install.ipynb
           - guides/practice.ipynb
           - guides/workbook.ipynb
           - guides/large.ipynb
@@ -45,6 +50,7 @@ website:
           - guides/elsewhere.ipynb
           - guides/evidence.ipynb
           - guides/benchmarks.ipynb
+          - guides/browser_speed.ipynb
           - guides/contributing.ipynb
       - section: Reference
         contents:
@@ -70,6 +76,8 @@ website:
             contents: library/export/*.ipynb
           - section: Teaching
             contents: library/teach/*.ipynb
+          - section: In the browser
+            contents: library/web/*.ipynb
           - section: Estimators
             contents: library/estimators/*.ipynb
           - section: The command

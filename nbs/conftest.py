@@ -17,6 +17,7 @@ os.environ["C45_QUIET"] = "1"
 os.environ["C45_CORPUS"] = str(CORPUS)  # each notebook runs in its own folder
 
 collect_ignore = ["guides/benchmarks.ipynb", "guides/evidence.ipynb"]  # `make bench evidence`
+collect_ignore += ["guides/browser_speed.ipynb"]  # `make bench-browser`
 collect_ignore += ["checks/browser", "checks/servers"]  # `make browser databases`
 
 if kernels.CAN_FORK:

@@ -21,6 +21,7 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}
+      - uses: quarto-dev/quarto-actions/setup@v2
       - run: bash .ci/run
   floors:
     runs-on: ubuntu-latest
@@ -30,12 +31,3 @@ jobs:
         with:
           python-version: "3.11"
       - run: make floors
-  browser:
-    runs-on: ubuntu-latest  # which comes with Chromium and npm
-    steps:
-      - uses: actions/checkout@v7
-      - uses: actions/setup-python@v7
-        with:
-          python-version: "3.12"
-      - uses: quarto-dev/quarto-actions/setup@v2
-      - run: make browser

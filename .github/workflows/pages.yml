@@ -21,7 +21,7 @@ jobs:
         with:
           python-version: "3.12"
       - uses: quarto-dev/quarto-actions/setup@v2
-      - run: make docs
+      - run: bash .ci/site docs
       - uses: actions/upload-pages-artifact@v4
         with:
           path: _docs

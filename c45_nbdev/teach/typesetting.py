@@ -48,6 +48,8 @@ _SIGNS = {sign: "\\" + sign for sign in "{}$&#_%"} | {
     "−": "$-$",
     "×": r"$\times$",
     "α": r"$\alpha$",
+    "₂": "$_2$",
+    "√": r"$\surd$",
 }
 _TAGS = {
     "heading_close": "}\n\n",
@@ -56,7 +58,7 @@ _TAGS = {
     "strong_close": "}",
     "em_open": r"\emph{",
     "em_close": "}",
-    "thead_close": "\\hline\\endhead\n",
+    "thead_close": "\\hline\n",
     "tr_open": "{}",  # or a cell that starts with [ or * would be read as an option
     "tr_close": " \\\\\n",
     "table_close": "\\end{longtable}}\n\n",

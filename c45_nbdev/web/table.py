@@ -28,8 +28,8 @@ USES = {
     "category": "categories",
     "number": "numbers",
     "comma": "numbers with a decimal comma",
-    "names": "names of the rows",
-    "weight": "counts of equal rows",
+    "names": "row names",
+    "weight": "row counts",
     "unused": "not used",
 }
 _NAMES = r"|#|id|[rt]id|no\.?|nr\.?|s\.? ?no\.?|row|index|day|case|example|instance|sample"
@@ -117,7 +117,7 @@ class _Column:
     def summary(self) -> str:
         """Its values with their counts, so that a typing mistake shows."""
         tally = Counter(cell or "?" for cell in self.cells)
-        listed = [f"{cell} ({n})" if n > 1 else cell for cell, n in tally.items()]
+        listed = [f"{cell}\u00a0({n})" if n > 1 else cell for cell, n in tally.items()]
         return ", ".join(listed if len(listed) <= 7 else [*listed[:5], "…", listed[-1]])
 
 # %% ../../nbs/library/web/03_table.ipynb #d027995a
@@ -235,7 +235,7 @@ def _classes_of(column: _Column, form: Form) -> list[str]:
         if cell in UNKNOWN:
             raise column.fault(row, "the class is missing. Give it, or remove the row.")
     classes = list(dict.fromkeys(column.cells))
-    first = form.choice("first", "A tie between classes goes to", {c: c for c in classes})
+    first = form.choice("first", "A tied leaf gets", {c: c for c in classes})
     return list(dict.fromkeys([first, *classes]))
 
 
@@ -253,14 +253,15 @@ def read_cases(form: Form, is_discrete: bool, with_validation: bool) -> Table:
     named = {column.name: column for column in columns}
     last = [c.name for c, use in zip(columns, likely) if use not in ("names", "weight")][-1:]
     options = {name: name for name in named}
-    target = form.choice("target", "The class, which the tree predicts", options, *last)
+    target = form.chosen("target", options, *last)
     uses, class_column = {}, named[target]
+    form.choice("target", "The class to predict", options, target, class_column.summary())
+    classes = _classes_of(class_column, form)
     for column, use in zip(columns, likely):
         if column is not class_column:
             choices = USES if use else {"": "choose …"} | USES
             label, key = column.name or "the first column", f"use:{column.name}"
             uses[column.name] = form.choice(key, label, choices, use, column.summary())
-    classes = _classes_of(class_column, form)
     attributes, codes, units, notes = [], [], {}, []
     weights, rows = np.ones(len(class_column.cells)), None
     for use in "names", "weight":

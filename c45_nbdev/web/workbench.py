@@ -17,6 +17,7 @@ from ..show.words import counted
 from ..teach.marking import Feedback
 from ..teach.player import Stepper, Svg
 from ..teach.solution import tree_list
+from ..teach.steppers import class_legend
 from ..teach.typesetting import html_of, latex_of
 from .form import Form
 from .job import METHODS, Job, read_settings
@@ -75,6 +76,9 @@ _COLUMNS = """
 {% if size %}<p class="size">{{ size }}</p>{% endif %}
 {% for note in notes %}<p class="note">{{ note }}</p>{% endfor %}
 """
+_KEY = """
+<p class="key">{{ legend }} A leaf marked (4/1) has 4 training cases, and is wrong about 1.</p>
+"""
 _BOXES = """{% for box in boxes %}{{ box }}{% endfor %}"""
 _OF_A_VIEW = "view|node|stepper|quantity|attribute|answer|topic|folds|seed|levels|trees|case:.*"
 _LAST: dict[str, Job] = {}
@@ -123,7 +127,10 @@ def respond(state: Mapping[str, str]) -> dict[str, Any]:
     try:
         with any_depth():
             blocks = [block for block in view(job, form) if not isinstance(block, str) or block]
-            found |= {"result": "".join(map(_as_html, blocks)), "copies": _copies(blocks)}
+            parts = list(map(_as_html, blocks))
+            if trees := [i for i, part in enumerate(parts) if part.startswith("<figure")]:
+                parts.insert(trees[0] + 1, render(_KEY, legend=class_legend(job.cases)))
+            found |= {"result": "".join(parts), "copies": _copies(blocks)}
     except ValueError as problem:
         found["problem"] = _reworded(str(problem))
     return found | {"boxes": render(_BOXES, boxes=form.take())}

@@ -8,7 +8,9 @@ from pathlib import Path
 from threading import Thread
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
+
+expect.set_options(timeout=60_000)  # Python must start in the page
 
 SCREENS = {
     "laptop": {"viewport": {"width": 1280, "height": 800}},
@@ -46,7 +48,9 @@ def watched(browser, site, screen):
         faults.append(f"outside request: {route.request.url}")
         route.abort()
 
-    context = browser.new_context(base_url=site, **SCREENS[screen])
+    context = browser.new_context(
+        base_url=site, permissions=["clipboard-read", "clipboard-write"], **SCREENS[screen]
+    )
     context.route(lambda url: not url.startswith(site), refuse)
     context.on("response", lambda answer: answer.status < 400 or faults.append(answer.url))
     context.on("weberror", lambda fault: faults.append(str(fault.error)))

@@ -1,9 +1,13 @@
 """Search, formulas, the reference pages, and every page on a phone."""
 
+import io
+import json
 import re
 from urllib.parse import urljoin
+from zipfile import ZipFile
 
 import pytest
+from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
 OVERFLOWING = """() => [
@@ -35,6 +39,60 @@ def test_search_leads_to_the_chapter(laptop, term, title, section):
     first_result(laptop, term).click()
     expect(laptop.locator("h1.title")).to_have_text(title)
     assert laptop.url.partition("#")[2] == section
+    expect(laptop.locator("#quarto-search input")).to_have_value(term)
+
+
+def test_search_in_chinese_a_letter_at_a_time(laptop):
+    laptop.goto("index.html")
+    laptop.locator("#quarto-search input").press_sequentially("信息增益率", delay=300)
+    expect(laptop.locator(".search-result-link").first).to_contain_text("5. Gain ratio")
+
+
+def test_the_index_has_no_tex_and_no_library_source(built):
+    entries = {e["href"]: e["text"] for e in json.loads((built / "search.json").read_bytes())}
+    assert not [href for href in entries if "library/" in href]
+    assert not [
+        href for href, text in entries.items() if re.search(r"\\(t?frac|log|sum)", text)
+    ]
+    assert "Σ_i N_i/N" in entries["book/gain.html#conditional-entropy-and-gain"]
+    assert all(text for href, text in entries.items() if "#" in href)
+
+
+def test_the_first_screen_is_for_readers(phone):
+    phone.goto("index.html")
+    for name in "Start reading", "Work my table":
+        expect(phone.get_by_role("link", name=name)).to_be_in_viewport()
+
+
+def test_a_phone_has_the_contents_and_says_what_scrolls(phone):
+    phone.goto("book/growing.html")
+    phone.locator(".contents summary").tap()
+    phone.locator(".contents").get_by_role("link", name="Exercises").tap()
+    expect(phone.get_by_role("heading", name="Exercises")).to_be_in_viewport()
+    wide = "all => all.filter(table => table.scrollWidth > table.clientWidth + 1).length"
+    assert (n := phone.locator("main table").evaluate_all(wide))
+    expect(phone.locator(".scrolls + table")).to_have_count(n)
+
+
+def test_the_dark_theme_has_dark_figures_and_light_text(laptop):
+    laptop.emulate_media(color_scheme="dark")
+    laptop.goto("book/gain.html")
+    for part in "main img", ".cell-output pre", "#quarto-sidebar", "div.sourceCode:visible":
+        picture = Image.open(io.BytesIO(laptop.locator(part).first.screenshot())).convert("L")
+        assert ImageStat.Stat(picture).median[0] < 60 and picture.getextrema()[1] > 150, part
+
+
+def test_the_downloads(laptop, built):
+    laptop.goto("book/gain.html")
+    with laptop.expect_download() as notebook:
+        laptop.get_by_role("link", name="Download this notebook").click()
+    own = (built.parent / "nbs/book/02_gain.ipynb").read_bytes()
+    assert notebook.value.path().read_bytes() == own
+    laptop.goto("guides/install.html")
+    with laptop.expect_download() as wheel:
+        laptop.get_by_role("link", name="the package", exact=True).click()
+    assert wheel.value.suggested_filename in laptop.locator("main").inner_text()
+    assert "c45_nbdev/learn/simple/gain.py" in ZipFile(wheel.value.path()).namelist()
 
 
 def test_every_term_in_the_notation_comes_first(laptop):

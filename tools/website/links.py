@@ -1,7 +1,6 @@
-"""Fail if a page of the built site refers to a file or a section that is not there."""
+"""The links of the built site that lead to no file or section."""
 
 import re
-import sys
 from functools import cache
 from html import unescape
 from pathlib import Path
@@ -21,14 +20,11 @@ def broken_links(site: Path) -> list[str]:
             parts = urlsplit(unescape(link))
             path = unquote(parts.path) or page.name
             target = (site if path[:1] == "/" else page.parent) / path.lstrip("/")
+            anchor = "" if "=" in parts.fragment else unquote(parts.fragment)  # or a state
             if not parts.scheme and (
                 not target.exists()
-                or target.suffix == ".ipynb"
-                or (target.suffix == ".html" and unquote(parts.fragment) not in anchors(target))
+                or (target.suffix == ".ipynb" and "notebooks" not in target.parts)
+                or (target.suffix == ".html" and anchor not in anchors(target))
             ):
                 broken.append(f"{page}: {link}")
     return broken
-
-
-if __name__ == "__main__":
-    sys.exit("\n".join(broken_links(Path(sys.argv[1]))) or None)

@@ -1,0 +1,120 @@
+"""What each of Quarto's pages gains: scripts, a notebook to download, and live parts."""
+
+import re
+import shutil
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from bs4 import BeautifulSoup, Tag
+
+from c45_nbdev.show.html import render
+from website.runtime import ROOT
+from website.workbench import chapter_link, form_html
+
+PARTS = "book", "further", "beyond", "engine"
+# Quarto adds these to any page with an HTML output, in case it is a widget. None of ours is.
+LOADERS = re.compile(
+    r'<script src="https://[^"]*/(?:require|jquery)\.min\.js"[^>]*></script>'
+    r"|<script[^>]*>define\('jquery'.*?</script>"
+)
+DOWNLOADS = """
+<p class="downloads"><a href="../notebooks/{{ notebook }}" download>Download this notebook</a>
+<a href="../guides/install.html">How to run it</a>
+<a href="../c45-derived.pdf">The book as a PDF</a></p>
+"""
+INVITATION = """
+<div class="invitation">
+<a class="button main" href="{{ link|e }}">Open the workbench at this step</a>
+<p>Type or paste your own table there. Nothing needs to be installed.
+The rest of this section is for the notebook.</p></div>
+"""
+NEEDS_NOTEBOOK = """
+<p class="on-screen"><i>This uses the chapter's cells, so write it in the notebook.</i></p>
+"""
+
+
+def parsed(html: str | Path) -> BeautifulSoup:
+    text = html.read_text(encoding="utf-8") if isinstance(html, Path) else str(html)
+    return BeautifulSoup(LOADERS.sub("", text), "html.parser")
+
+
+def one(page: Tag, selector: str) -> Tag:
+    found = page.select_one(selector)
+    assert found, selector
+    return found
+
+
+def chapters() -> dict[str, Path]:
+    """Each page of the book with its notebook, in order. A page's name has no number."""
+    notebooks = (path for part in PARTS for path in sorted(ROOT.glob(f"nbs/{part}/*.ipynb")))
+    return {f"{p.parent.name}/{p.stem.partition('_')[2]}.html": p for p in notebooks}
+
+
+def copy_notebooks(site: Path) -> None:
+    """Each chapter's notebook, and one archive of them all, in which their links work."""
+    guides = [*ROOT.glob("nbs/guides/*.ipynb"), *ROOT.glob("nbs/guides/*.py")]
+    with ZipFile(site / "c45-notebooks.zip", "w", ZIP_DEFLATED) as archive:
+        for path in [*chapters().values(), *guides, *ROOT.glob("nbs/*.ipynb")]:
+            archive.write(path, "c45-notebooks" / path.relative_to(ROOT / "nbs"))
+    for path in chapters().values():
+        (folder := site / "notebooks" / path.parent.name).mkdir(parents=True, exist_ok=True)
+        shutil.copy(path, folder)
+
+
+def add_contents(page: BeautifulSoup) -> None:
+    """Quarto hides a page's contents on a phone, so it gets a folded copy of them."""
+    if len(links := page.select("#TOC > ul > li > a")) >= 3:
+        items = [(link["href"], link.text) for link in links]
+        fold = '<details class="contents"><summary>On this page</summary><ul>'
+        fold += '{% for href, text in items %}<li><a href="{{ href|e }}">{{ text }}</a></li>'
+        fold += "{% endfor %}</ul></details>"
+        one(page, "#title-block-header").insert_after(parsed(render(fold, items=items)))
+
+
+def mark_exercises(page: BeautifulSoup) -> None:
+    """Mark each cell that the reader completes. The site's script puts an editor there."""
+    for cell in page.select("#exercises .cell"):
+        code = cell.select_one("pre code")
+        if code and re.match(r"def .*: \.\.\.", code.text) and "check_function" in code.text:
+            cell["data-exercise"] = code.text
+    for label in page.select("#exercises p > strong:first-child"):
+        paragraph = label.find_parent("p")
+        following = paragraph and paragraph.find_next_sibling()
+        if "Write." in label.text and following and not following.has_attr("data-exercise"):
+            following.insert_before(parsed(NEEDS_NOTEBOOK))
+
+
+def finish_chapter(page: BeautifulSoup, name: str, notebook: Path) -> None:
+    place = notebook.relative_to(ROOT / "nbs").as_posix()
+    one(page, "#title-block-header").append(parsed(render(DOWNLOADS, notebook=place)))
+    mark_exercises(page)
+    if section := page.select_one("#try-another-table"):
+        link = chapter_link(Path(name).stem, one(section, ".cell pre code").text)
+        one(section, "h2").insert_after(parsed(render(INVITATION, link=link)))
+
+
+def finish_pages(site: Path, wheel: Path) -> None:
+    book = chapters()
+    for path in site.rglob("*.html"):
+        page, name = parsed(path), path.relative_to(site).as_posix()
+        script = "../" * name.count("/") + "site_libs/c45/site.js"
+        one(page, "head").append(page.new_tag("script", type="module", src=script))
+        for sheet in page.select("link.quarto-color-alternate"):
+            sheet["media"] = "screen"  # so that paper gets the light theme
+        add_contents(page)
+        if name in book:
+            finish_chapter(page, name, book[name])
+        for place in page.select("div#workbench"):
+            place.replace_with(parsed(form_html()))
+        # A notebook cannot link to what only the site has, so it marks the words for the link.
+        files = {
+            "wheel": wheel.relative_to(site).as_posix(),
+            "notebooks": "c45-notebooks.zip",
+            "pdf": "c45-derived.pdf",
+        }
+        for words in page.select("span[data-file]"):
+            words.name, words["href"] = (
+                "a",
+                "../" * name.count("/") + files[str(words["data-file"])],
+            )
+        path.write_text(str(page), encoding="utf-8")

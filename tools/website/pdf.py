@@ -1,0 +1,153 @@
+"""The book as one PDF: the site's own pages, through Quarto's Pandoc and Typst."""
+
+import re
+import subprocess
+from base64 import b64decode
+from pathlib import Path
+from posixpath import dirname, join, normpath
+from tempfile import TemporaryDirectory
+
+from bs4 import BeautifulSoup, Tag
+
+from website.pages import chapters, one, parsed
+from website.runtime import HERE
+
+PART_TITLES = {
+    "book": "I. C4.5, derived",
+    "further": "II. The real program",
+    "beyond": "III. Beyond C4.5",
+    "engine": "IV. The engine",
+    "guides": "Reference",
+}
+APPENDICES = "guides/notation.html", "guides/sources.html"
+FOR_SCREENS = (
+    "script, style, button, c45-answer, nav, .quarto-title-meta, colgroup, "
+    "c45-stepper > p, #try-another-table, pre code a"
+)
+
+
+def exercise_of(fold: Tag) -> str:
+    """The start of the exercise that a fold belongs to, such as "3. Write."."""
+    return str(fold.find_previous(string=re.compile(r"^\d+\. [A-Z]")) or "")
+
+
+def label_of(page: str, anchor: str = "") -> str:
+    """A label that is unique in the whole book."""
+    return re.sub(r"[^a-z0-9]+", "-", f"{page.removesuffix('.html')} {anchor}".strip())
+
+
+def relink(main: Tag, name: str, names: list[str]) -> None:
+    """Point each link at a place in the PDF, or keep only its words."""
+    for section in main.select("section[id]"):
+        one(section, "h2, h3, h4")["data-label"] = label_of(name, str(section["id"]))
+    one(main, "h1")["data-label"] = label_of(name)
+    for tag in main.select("[id]"):
+        del tag["id"]
+    for tag in main.select("[data-label]"):
+        tag["id"] = tag["data-label"]
+    for link in main.select("a[href]"):
+        path, _, anchor = str(link["href"]).partition("#")
+        target = normpath(join(dirname(name), path)) if path else name
+        if target in names:
+            link["href"] = f"#{label_of(target, anchor.replace('try-another-table', ''))}"
+        elif "://" not in path:
+            link.unwrap()
+
+
+def choose_code(main: Tag) -> None:
+    """Keep the code that a reader of paper needs. A coding exercise's answer is such code."""
+    for fold in main.select(".code-fold"):
+        summary, code = one(fold, "summary"), one(fold, "pre")
+        if fold.has_attr("open"):
+            summary.extract()
+        elif code.text.startswith("# Answer") and "Write" in exercise_of(fold):
+            summary.string = "Answer"
+            code.string = re.sub(r"\A# Answer.*\n|\n+assert (?s:.*)", "", code.text)
+        else:
+            fold.extract()
+    for part in main.select(".cell-output, .cell .sourceCode"):
+        if part.text.strip().startswith(("Your turn:", "practice.quiz(")):
+            part.extract()
+
+
+def gather_answers(page: BeautifulSoup, main: Tag) -> None:
+    """Move each answer to the end of its chapter, and open every other fold."""
+    answers = []
+    for summary in main.select("summary"):
+        assert (fold := summary.parent)
+        title = summary.text.strip()
+        if title in ("Answer", "Common mistakes") and fold.find_parent(id="exercises"):
+            summary.string = f"Exercise {exercise_of(fold).partition('.')[0]}"
+            summary.append("" if title == "Answer" else ": common mistakes")
+            answers.append(fold)
+        elif title == "Solution" and (problem := fold.find_parent("details")):
+            summary.string = one(problem, "summary").text.partition(":")[0]
+            answers.append(fold)
+    if answers:
+        main.extend([page.new_tag("h2", string="Answers"), *answers])
+    for part in main.select("summary, details"):
+        part.name = "h5" if part.name == "summary" else "div"
+
+
+def save_pictures(main: Tag, source: Path, folder: Path) -> None:
+    for picture in main.select("img"):
+        address = str(picture["src"])
+        _, is_inline, data = address.partition(";base64,")
+        content = b64decode(data) if is_inline else (source / address).read_bytes()
+        file = folder / f"{len(list(folder.iterdir()))}.png"
+        file.write_bytes(content)
+        width = min(
+            int(str(picture.get("width", "640"))) / 7, 100
+        )  # the text is 700 pixels wide
+        picture.attrs = {
+            "src": file.name,
+            "alt": str(picture.get("alt", "")),
+            "width": f"{width:.0f}%",
+        }
+
+
+def chapter_html(site: Path, name: str, names: list[str], folder: Path) -> str:
+    """A page's own content, in HTML that Pandoc reads."""
+    page = parsed(site / name)
+    main = one(page, "main")
+    choose_code(main)
+    for part in main.select(FOR_SCREENS):
+        part.extract()
+    gather_answers(page, main)
+    relink(main, name, names)
+    save_pictures(main, (site / name).parent, folder)
+    for formula in main.select(".math"):
+        mode = "; mode=display" if "display" in formula["class"] else ""
+        formula.replace_with(
+            page.new_tag("script", type=f"math/tex{mode}", string=formula.text)
+        )
+    for block in main.select("pre"):
+        kind = "python" if "python" in block.get_attribute_list("class") else "output"
+        block.attrs, block.string = {"class": kind}, block.text
+    for box in main.select("div, section, header, figure, c45-stepper"):
+        box.attrs, box.name = {}, "div"
+    return main.decode_contents()
+
+
+def quarto(folder: Path, *arguments: str) -> None:
+    """A warning is a formula that was not set or a font that is missing, so it is a failure."""
+    done = subprocess.run(["quarto", *arguments], cwd=folder, capture_output=True, text=True)
+    if done.returncode or "warning" in done.stderr.lower():
+        raise SystemExit(f"The PDF failed. It needs the font Noto Sans CJK SC.\n{done.stderr}")
+
+
+def write_book(site: Path) -> None:
+    names, parts, titles = [*chapters(), *APPENDICES], [], dict(PART_TITLES)
+    with TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        for name in names:
+            if name != names[0] and (title := titles.pop(dirname(name), "")):
+                parts.append(f"<h6>{title}</h6>")  # book.typ makes a part's page of it
+            parts.append(chapter_html(site, name, names, folder))
+        (folder / "book.html").write_text("".join(parts), encoding="utf-8")
+        reading, template = (
+            "html-auto_identifiers-native_divs",
+            f"--template={HERE / 'book.typ'}",
+        )
+        quarto(folder, "pandoc", "book.html", "-f", reading, template, "-o", "book.typ")
+        quarto(folder, "typst", "compile", "book.typ", str(site / "c45-derived.pdf"))

@@ -1,0 +1,46 @@
+// Every page loads this. The editor and the workbench are loaded only where they are used.
+import { make, sayWhatScrolls, statusLine } from "./page.js";
+import { runPython } from "./python.js";
+
+function offerAnother(problem) {
+  const { topic, id3 } = problem.dataset, status = statusLine();
+  const summary = problem.parentElement.querySelector(":scope > summary");
+  const onclick = async () => {
+    const seed = Math.floor(Math.random() * 1e9);
+    const html = await runPython(status, "problem", topic, seed, id3 === "1");
+    if (!html) return;
+    problem.innerHTML = make("div", { innerHTML: html }).firstElementChild.innerHTML;
+    if (summary) summary.textContent = summary.textContent.replace(/seed \d+/, `seed ${seed}`);
+    sayWhatScrolls(problem);
+    (summary ?? problem).scrollIntoView({ block: "nearest" });
+  };
+  const button = make("button", { type: "button", onclick }, "Another problem");
+  problem.after(make("div", { className: "c45-buttons" }, button, status));
+}
+
+/** Paper gets every fold open, and a stepper's still picture in its place. */
+function prepareForPaper() {
+  for (const still of document.querySelectorAll("c45-stepper > img")) {
+    still.parentElement.after(make("p", { className: "on-paper" }, still));
+  }
+  let opened = [];
+  addEventListener("beforeprint", () => {
+    const closed = [...document.querySelectorAll("main details:not([open])")].filter(
+      fold => fold.querySelector("summary").textContent !== "Imports");
+    for (const fold of closed) fold.open = true;
+    opened.push(...closed);
+  });
+  addEventListener("afterprint", () => {
+    for (const fold of opened.splice(0)) fold.open = false;
+  });
+}
+
+sayWhatScrolls(document.querySelector("main"));
+prepareForPaper();
+document.querySelectorAll(".c45-problem").forEach(offerAnother);
+for (const cell of document.querySelectorAll("[data-exercise]")) {
+  import("./exercise.js").then(({ setUpExercise }) => setUpExercise(cell));
+}
+for (const form of document.querySelectorAll("form#workbench")) {
+  import("./workbench.js").then(({ setUpWorkbench }) => setUpWorkbench(form));
+}
