@@ -38,12 +38,15 @@ class TooLarge(ValueError):
     """The table is past what a page works in reasonable time."""
 
 # %% ../../nbs/library/web/01_pasted.ipynb #96f2bb34
+_MARKUP = re.compile(r"(?=.*---)[\s|:+-]*|\s*`{3}\w*\s*")
+
+
 def _lines_of(text: str) -> list[str]:
     text = re.sub("[\u00a0\u2000-\u200a\u202f\u3000]", " ", text.replace("\ufeff", ""))
     lines = re.split(r"\r\n|[\r\n]", re.sub(r"\Asep=.(?=[\r\n])", "", text))
-    lines = ["" if "---" in line and not line.strip(" \t|:+-") else line for line in lines]
+    lines = ["" if _MARKUP.fullmatch(line) else line for line in lines]
     if all(line.lstrip()[:1] in "|" for line in lines):
-        return [line.strip().removeprefix("|").removesuffix("|") for line in lines]
+        return [re.sub(r"^\||\|$|\*\*", "", line.strip()) for line in lines]
     return lines
 
 
@@ -57,7 +60,7 @@ def _split(lines: list[str], sep: str, where: str) -> list[Row]:
                 rows.append(Row(f"line {start}{where}", cells))
             start = reader.line_num + 1
     except csv.Error:
-        fault = 'has a quotation mark (") that is not closed on that line'
+        fault = 'has a quotation mark (") that is not closed, or a line break in a cell'
         raise ValueError(f"Line {start}{where} {fault}.") from None
     return rows
 

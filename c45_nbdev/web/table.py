@@ -73,14 +73,17 @@ class _Column:
         steps = {part and (part[1], int(part[2]) - i) for i, part in enumerate(parts)}
         return len(steps) == 1 and None not in steps
 
-    def number_use(self) -> str:
-        """Its use as numbers, or nothing if the decimal mark is in doubt."""
+    def number_use(self, has_commas: bool = False) -> str:
+        """Its use as numbers, or nothing if the decimal mark is in doubt.
+
+        1.250 is in doubt beside 900, or if another column `has_commas` as its decimal mark.
+        """
         forms = [form for form in self.forms.values() if form.marks]
         if marks := [form.marks for form in forms if len(form.marks) == 1]:
             return "number" if Counter(marks).most_common(1)[0][0] == "." else "comma"
         doubts = [form.text for form in forms if form.is_ambiguous]
-        is_clear = not doubts or (len(doubts) == len(forms) and "," not in "".join(doubts))
-        return "number" if is_clear else ""
+        is_odd = has_commas or len(doubts) < len(forms) or "," in "".join(doubts)
+        return "" if doubts and is_odd else "number"
 
     def numbers(self, use: str) -> Floats:
         if not use:
@@ -125,7 +128,7 @@ def _names_of(header: Row, rows: list[Row]) -> list[str]:
     names = header.cells
     for i, name in enumerate(names):
         if not name and i:
-            raise ValueError(f"Column {i + 1} has no name in {header.place}.")
+            raise ValueError(f"Column {i + 1} has no name in {header.place}. Remove any title.")
         if name in names[:i]:
             raise ValueError(
                 f"Two columns are called “{name}”. The first line must give each its own name."
@@ -190,7 +193,9 @@ def _likely_use(columns: list[_Column], i: int, n: int, is_discrete: bool) -> st
             return "names"
     if len(columns) > 2 and re.fullmatch(_COUNTS, name) and all(map(str.isdigit, column.cells)):
         return "weight"
-    return "category" if is_discrete or column.unit is None else column.number_use()
+    if is_discrete or column.unit is None:
+        return "category"
+    return column.number_use(any(c.number_use() == "comma" for c in columns))
 
 # %% ../../nbs/library/web/03_table.ipynb #4b45b966
 class Table(NamedTuple):

@@ -1,5 +1,6 @@
 """The workbench, used as a student uses it."""
 
+import re
 from urllib.parse import urlencode
 from xml.etree import ElementTree
 
@@ -131,6 +132,9 @@ def test_bad_tables_are_named_and_kept(laptop, tmp_path):
     expect(result).to_contain_text("So the test is 色泽.")
     laptop.get_by_role("button", name="Bring back my table").click()
     expect(box).to_have_value(lines)
+    laptop.once("dialog", lambda question: question.accept())
+    laptop.get_by_role("button", name="Clear").click()
+    assert not re.search("Sunny|青绿", laptop.evaluate("JSON.stringify(localStorage)"))
 
 
 def test_a_link_holds_only_text(laptop):

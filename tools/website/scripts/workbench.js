@@ -163,6 +163,12 @@ export function setUpWorkbench(form) {
     adopt({ table, method: state.method ?? "", view: state.view ?? "" }, true);
     run(true);
   };
+  find("#clear").onclick = () => {
+    if ((isTheirs || stored.get("aside")) && !confirm("Remove your tables from this browser?")) return;
+    isTheirs = false;
+    stored.set("aside", null);
+    adopt({}, false);
+  };
   find("#back").onclick = () => adopt(stored.get("aside"), true);
   find("#link").onclick = ({ target }) => copy(target, link());
   for (const button of form.querySelectorAll("[data-copy]")) {
