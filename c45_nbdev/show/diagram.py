@@ -286,7 +286,7 @@ def plot_tree(
         "Dashed boxes hide more tests.": any(box.is_collapsed for box in boxes),
         "Grey was removed by pruning, and → names the leaf left.": kept is not None,
         "Only the case's branches are drawn.": case is not None and alone,
-        "Dark branches carry the case.": case is not None and not alone,
+        "The case does not reach the faded boxes.": case is not None and not alone,
         "For the rest, use alone=False.": alone and hints,
     }
     notes = [where, " ".join(text for text, applies in sentences.items() if applies)]

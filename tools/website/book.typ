@@ -21,15 +21,20 @@
 #show raw.where(block: true): it => block(
   width: 100%, inset: 5pt, fill: if it.lang == "python" { luma(245) }, text(7.6pt, it),
 )
-#set table(inset: (x: 5pt, y: 3.5pt), align: left, stroke: (_, y) => (bottom: 0.3pt + luma(190)))
+#set table(inset: (x: 5pt, y: 4.5pt), align: left, stroke: (_, y) => (bottom: 0.3pt + luma(190)))
 #show table: set text(9pt)
 #show table.cell.where(y: 0): strong
 #show table: set align(left)
+#show figure: set block(breakable: true)
 // A table stays on one page, unless it is long.
 #show figure: it => layout(room => {
   let body = align(left, it.body)
   block(breakable: measure(body, width: room.width).height > 12cm, body)
 })
+#show table: it => {
+  show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
+  it
+}
 #let horizontalrule = line(length: 100%, stroke: 0.3pt)
 
 // A formula that is wider than the text is set smaller.

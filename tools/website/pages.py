@@ -12,10 +12,12 @@ from website.runtime import ROOT
 from website.workbench import chapter_link, form_html
 
 PARTS = "book", "further", "beyond", "engine"
-# Quarto adds these to any page with an HTML output, in case it is a widget. None of ours is.
-LOADERS = re.compile(
+# Quarto adds two loaders to any page with an HTML output, in case it is a widget. None of ours
+# is. Its third script here sets the formulas, which site.js does earlier.
+UNWANTED = re.compile(
     r'<script src="https://[^"]*/(?:require|jquery)\.min\.js"[^>]*></script>'
     r"|<script[^>]*>define\('jquery'.*?</script>"
+    r'|<script>document.addEventListener\("DOM[^\n]*\n var mathElements(?s:.*?)</script>'
 )
 DOWNLOADS = """
 <p class="downloads"><a href="../notebooks/{{ notebook }}" download>Download this notebook</a>
@@ -35,7 +37,7 @@ NEEDS_NOTEBOOK = """
 
 def parsed(html: str | Path) -> BeautifulSoup:
     text = html.read_text(encoding="utf-8") if isinstance(html, Path) else str(html)
-    return BeautifulSoup(LOADERS.sub("", text), "html.parser")
+    return BeautifulSoup(UNWANTED.sub("", text), "html.parser")
 
 
 def one(page: Tag, selector: str) -> Tag:

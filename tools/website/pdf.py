@@ -20,10 +20,8 @@ PART_TITLES = {
     "guides": "Reference",
 }
 APPENDICES = "guides/notation.html", "guides/sources.html"
-FOR_SCREENS = (
-    "script, style, button, c45-answer, nav, .quarto-title-meta, colgroup, "
-    "c45-stepper > p, #try-another-table, pre code a"
-)
+FOR_SCREENS = "script, style, button, c45-answer, nav, .quarto-title-meta, colgroup, pre code a"
+STILL = "On the site, you can step through this. Here is its outcome."
 
 
 def exercise_of(fold: Tag) -> str:
@@ -49,20 +47,24 @@ def relink(main: Tag, name: str, names: list[str]) -> None:
         path, _, anchor = str(link["href"]).partition("#")
         target = normpath(join(dirname(name), path)) if path else name
         if target in names:
-            link["href"] = f"#{label_of(target, anchor.replace('try-another-table', ''))}"
+            link["href"] = f"#{label_of(target, anchor)}"
         elif "://" not in path:
+            link.append(" (on the site)")
             link.unwrap()
 
 
 def choose_code(main: Tag) -> None:
-    """Keep the code that a reader of paper needs. A coding exercise's answer is such code."""
+    """Keep the open code, and an answer in code if the exercise has no other."""
+    answered = {exercise_of(s) for s in main.select("summary") if s.text.strip() == "Answer"}
     for fold in main.select(".code-fold"):
         summary, code = one(fold, "summary"), one(fold, "pre")
         if fold.has_attr("open"):
             summary.extract()
-        elif code.text.startswith("# Answer") and "Write" in exercise_of(fold):
-            summary.string = "Answer"
-            code.string = re.sub(r"\A# Answer.*\n|\n+assert (?s:.*)", "", code.text)
+        elif code.text.startswith("# Answer") and (
+            "Write" in exercise_of(fold) or exercise_of(fold) not in answered
+        ):
+            summary.string = "Answer, in code"
+            code.string = re.sub(r"\A# Answer.*\n|\nassert practice.*", "", code.text).strip()
         else:
             fold.extract()
     for part in main.select(".cell-output, .cell .sourceCode"):
@@ -76,9 +78,8 @@ def gather_answers(page: BeautifulSoup, main: Tag) -> None:
     for summary in main.select("summary"):
         assert (fold := summary.parent)
         title = summary.text.strip()
-        if title in ("Answer", "Common mistakes") and fold.find_parent(id="exercises"):
-            summary.string = f"Exercise {exercise_of(fold).partition('.')[0]}"
-            summary.append("" if title == "Answer" else ": common mistakes")
+        if title.startswith(("Answer", "Common")) and fold.find_parent(id="exercises"):
+            summary.string = f"Exercise {exercise_of(fold).partition('.')[0]}: {title.lower()}"
             answers.append(fold)
         elif title == "Solution" and (problem := fold.find_parent("details")):
             summary.string = one(problem, "summary").text.partition(":")[0]
@@ -106,6 +107,12 @@ def save_pictures(main: Tag, source: Path, folder: Path) -> None:
         }
 
 
+def for_typst(tex: str) -> str:
+    """A formula without what Pandoc would space wrongly: thousands, and the size of a set."""
+    tex = re.sub(r"\d+(\{,\}\d{3})+", lambda n: rf"\text{{{n[0].replace('{,}', ',')}}}", tex)
+    return re.sub(r"(?<!\\)\|([^|\s]+)\|", r"\\left|\1\\right|", tex)
+
+
 def chapter_html(site: Path, name: str, names: list[str], folder: Path) -> str:
     """A page's own content, in HTML that Pandoc reads."""
     page = parsed(site / name)
@@ -113,13 +120,21 @@ def chapter_html(site: Path, name: str, names: list[str], folder: Path) -> str:
     choose_code(main)
     for part in main.select(FOR_SCREENS):
         part.extract()
+    for stepper in main.select("c45-stepper"):
+        one(stepper, "p").extract()
+        stepper.insert_before(parsed(f"<p><em>{STILL}</em></p>"))
+    for cell in main.select("td, th"):  # Typst would take "+ gain" for an item of a list
+        if re.match(r"([-+=/]|\d+\.) ", cell.text.strip()):
+            cell.insert(0, "\N{WORD JOINER}")
+    for code in main.select("td code"):  # a long name may break between its words
+        code.string = re.sub("(?<=[a-z])(?=[A-Z])", "\u200b", code.text)
     gather_answers(page, main)
     relink(main, name, names)
     save_pictures(main, (site / name).parent, folder)
     for formula in main.select(".math"):
         mode = "; mode=display" if "display" in formula["class"] else ""
         formula.replace_with(
-            page.new_tag("script", type=f"math/tex{mode}", string=formula.text)
+            page.new_tag("script", type=f"math/tex{mode}", string=for_typst(formula.text))
         )
     for block in main.select("pre"):
         kind = "python" if "python" in block.get_attribute_list("class") else "output"
@@ -149,5 +164,15 @@ def write_book(site: Path) -> None:
             "html-auto_identifiers-native_divs",
             f"--template={HERE / 'book.typ'}",
         )
-        quarto(folder, "pandoc", "book.html", "-f", reading, template, "-o", "book.typ")
+        quarto(
+            folder,
+            "pandoc",
+            "book.html",
+            "-f",
+            reading,
+            template,
+            "--wrap=none",
+            "-o",
+            "book.typ",
+        )
         quarto(folder, "typst", "compile", "book.typ", str(site / "c45-derived.pdf"))

@@ -57,5 +57,16 @@ def test_the_book_is_one_pdf(built):
     assert numbers == [*map(str, range(1, 28)), "E1", "E2", "E3"]
     lost = [line for line in long_lines(built, "b*/*") if squeezed(line) not in text]
     assert not lost and "信息增益" in text and "\\frac" not in text
+    assert "+gainratio" in text.replace("\N{WORD JOINER}", "")  # a row of the scoreboard
     pages = [path.read_text("utf-8") for path in built.glob("b*/*.html")]
     assert text.count("Theansweris") >= sum(page.count("<c45-answer ") for page in pages) > 25
+
+
+def test_the_long_glossary_goes_on_to_another_page(built):
+    """Typst piles up the rows of a table that may not break."""
+    pages = [
+        squeezed(p.extract_text()) for p in PdfReader(built / "c45-derived.pdf").pages[-8:]
+    ]
+    rows = "onerowofthetable", "classesthatwererecordedwrongly"
+    first, last = ([row in page for page in pages].index(True) for row in rows)
+    assert first < last

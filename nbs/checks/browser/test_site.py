@@ -40,6 +40,20 @@ def test_search_leads_to_the_chapter(laptop, term, title, section):
     expect(laptop.locator("h1.title")).to_have_text(title)
     assert laptop.url.partition("#")[2] == section
     expect(laptop.locator("#quarto-search input")).to_have_value(term)
+    assert laptop.locator(".katex").count() and not laptop.locator(".katex-error").count()
+
+
+@pytest.mark.parametrize(
+    ("question", "chapter"),
+    [
+        ("how to calculate gain ratio", "ratio"),
+        ("缺失值处理", "unknowns"),
+        ("基尼系数", "gini"),
+    ],
+)
+def test_a_question_finds_its_term(laptop, question, chapter):
+    laptop.goto("index.html")
+    assert f"/{chapter}.html" in first_result(laptop, question).get_attribute("href")
 
 
 def test_search_in_chinese_a_letter_at_a_time(laptop):

@@ -19,6 +19,14 @@ export const stored = {
   },
 };
 
+/** Sets each formula, which the page holds as TeX. */
+export function setFormulas(part) {
+  for (const formula of part.querySelectorAll(".math")) {
+    const displayMode = formula.matches(".display, .block");
+    katex.render(formula.textContent, formula, { displayMode, throwOnError: false });
+  }
+}
+
 const hints = new WeakMap();
 const sizes = new ResizeObserver(changes => requestAnimationFrame(() => {
   for (const { target } of changes) {
@@ -33,7 +41,8 @@ const sizes = new ResizeObserver(changes => requestAnimationFrame(() => {
   }
 }));
 
-/** Puts a line above each table or tree that is wider than its place. */
+/** Puts a line above each table, tree or printout that is wider than its place. */
 export function sayWhatScrolls(part) {
-  for (const box of part.querySelectorAll("table, figure.tree")) sizes.observe(box);
+  const boxes = "table, figure.tree, pre:not(.sourceCode), div.sourceCode:not(.cell *)";
+  for (const box of part.querySelectorAll(boxes)) sizes.observe(box);
 }

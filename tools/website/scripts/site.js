@@ -1,6 +1,7 @@
 // Every page loads this. The editor and the workbench are loaded only where they are used.
-import { make, sayWhatScrolls, statusLine } from "./page.js";
+import { make, sayWhatScrolls, setFormulas, statusLine } from "./page.js";
 import { runPython } from "./python.js";
+import { searchQuestionsToo } from "./search.js";
 
 function offerAnother(problem) {
   const { topic, id3 } = problem.dataset, status = statusLine();
@@ -21,7 +22,8 @@ function offerAnother(problem) {
 /** Paper gets every fold open, and a stepper's still picture in its place. */
 function prepareForPaper() {
   for (const still of document.querySelectorAll("c45-stepper > img")) {
-    still.parentElement.after(make("p", { className: "on-paper" }, still));
+    const note = make("small", {}, "On the site, you can step through this. Here is its outcome.");
+    still.parentElement.after(make("p", { className: "on-paper" }, note, make("br"), still));
   }
   let opened = [];
   addEventListener("beforeprint", () => {
@@ -35,6 +37,8 @@ function prepareForPaper() {
   });
 }
 
+setFormulas(document); // now, or the marks that a search adds would break their TeX
+searchQuestionsToo();
 sayWhatScrolls(document.querySelector("main"));
 prepareForPaper();
 document.querySelectorAll(".c45-problem").forEach(offerAnother);

@@ -1,5 +1,5 @@
 // The workbench's form. Its state is names and texts, and Python makes all else from that.
-import { make, sayWhatScrolls, stored } from "./page.js";
+import { make, sayWhatScrolls, setFormulas, stored } from "./page.js";
 import { runPython } from "./python.js";
 
 // What a change of each field makes meaningless. The first match counts.
@@ -53,10 +53,7 @@ export function setUpWorkbench(form) {
     const result = find("#result");
     result.innerHTML = found.result ?? "";
     for (const table of result.querySelectorAll("table")) table.className = "table table-sm";
-    for (const formula of result.querySelectorAll(".math")) {
-      const displayMode = formula.matches("div");
-      katex.render(formula.textContent, formula, { displayMode, throwOnError: false });
-    }
+    setFormulas(result);
     for (const tree of result.querySelectorAll("figure.tree")) {
       const [root, all] = [tree.querySelector(".frame"), tree].map(e => e.getBoundingClientRect());
       tree.scrollLeft = root.x + root.width / 2 - all.x - all.width / 2;
