@@ -2984,6 +2984,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                    'c45_nbdev.web.job.Job.trees': ('library/web/job.html#job.trees', 'c45_nbdev/web/job.py'),
                                    'c45_nbdev.web.job.Job.working': ('library/web/job.html#job.working', 'c45_nbdev/web/job.py'),
                                    'c45_nbdev.web.job.Settings': ('library/web/job.html#settings', 'c45_nbdev/web/job.py'),
+                                   'c45_nbdev.web.job._with_conventions': ( 'library/web/job.html#_with_conventions',
+                                                                            'c45_nbdev/web/job.py'),
                                    'c45_nbdev.web.job.read_settings': ('library/web/job.html#read_settings', 'c45_nbdev/web/job.py')},
             'c45_nbdev.web.pasted': { 'c45_nbdev.web.pasted.NeedsWidth': ('library/web/pasted.html#needswidth', 'c45_nbdev/web/pasted.py'),
                                       'c45_nbdev.web.pasted.Row': ('library/web/pasted.html#row', 'c45_nbdev/web/pasted.py'),

@@ -14,6 +14,7 @@ import numpy as np
 from ..learn.dialects import J48, RELEASE8, TEXTBOOK, leader
 from ..learn.plain import Options
 from ..learn.simple.cuts import Cut, counts_by_value
+from ..learn.simple.entropy import entropy
 from ..learn.simple.growing import TOLERANCE, Cases, Test, first_best
 from ..learn.simple.pruning import bell_limit, estimated_errors
 from ..learn.simple.ratio import second_round
@@ -64,6 +65,12 @@ def other_test_slips(quantity: str, cases: Cases, a: int, reviewer: Reviewer) ->
         elif len(table) > 2:
             halves = reviewer.using(binary=True, subsets=False).candidate(cases, a)
             tests = [("binary", halves)] if halves.divides else []
+    if own.known_share < 1 - TOLERANCE and own.divides:
+        sizes = list(own.table.sum(axis=1))
+        sizes += (
+            [] if reviewer.options.dialect.unknown_branch else [cases.weight - known.weight]
+        )
+        tests += [("other_split", replace(own, split_info=entropy(sizes)))]
     if len(cases.attributes) <= _FEW:
         tests += [("other_attribute", c) for c in reviewer.candidates(cases) if c.divides]
     right = getattr(own, quantity)

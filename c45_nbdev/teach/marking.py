@@ -252,6 +252,10 @@ _HINTS = {
     ),
     "node_impurity": "That is the impurity before the test. The index averages the branches'.",
     "other_grouping": "That belongs to another way to make two groups, which is not the best.",
+    "other_split": (
+        "That follows the other convention for the split information. Quinlan counts the "
+        "missing values as one more branch, and many books leave them out. Chapter 7 has both."
+    ),
     "not_binary": "That has a branch for each value, but here every test has two branches.",
     "binary": "That is for the best two groups. To match it, use binary=True.",
 }

@@ -65,7 +65,7 @@ _TAGS = {
 }
 _DOCUMENT = r"""\documentclass{article}
 \usepackage[margin=2cm]{geometry}
-\usepackage{amsmath,longtable,parskip}
+\usepackage{amsmath,graphicx,longtable,parskip}
 %s
 \tracinglostchars=3
 \newcommand{\point}[1]{\par\vspace{-0.6\parskip}\hangindent=\dimexpr#1em*3/2\relax

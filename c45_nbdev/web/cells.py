@@ -12,6 +12,7 @@ import linecache
 import math
 import traceback
 from contextlib import redirect_stderr, redirect_stdout
+from copy import deepcopy
 from importlib import import_module
 from itertools import pairwise, product
 from types import SimpleNamespace
@@ -57,9 +58,14 @@ def run_cell(source: str) -> dict[str, Any]:
     linecache.cache[_FILE] = len(source), None, source.splitlines(True), _FILE
     printed, verdicts, report = _Printed(), list[Feedback](), ""
 
-    def check_function(*arguments: Any, **options: Any) -> Feedback:
-        verdicts.append(practice.check_function(*arguments, **options))
-        return verdicts[-1]
+    def check_function(function: Any, name: str | None = None) -> Feedback:
+        verdicts.append(verdict := practice.check_function(function, name))
+        try:  # once more on the input that fails, to show its prints and the line of an error
+            if verdict.arguments:
+                function(*deepcopy(verdict.arguments))
+        except Exception as error:
+            print(_report(error))
+        return verdict
 
     names = _names() | {"practice": SimpleNamespace(check_function=check_function)}
     try:

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..learn.complexity import prune_by_cost
+from ..learn.dialects import DIALECTS, Dialect
 from ..learn.plain import Options
 from ..learn.simple.growing import Cases
 from ..model.parameters import checked, cost_matrix, options_of
@@ -58,6 +59,18 @@ class Settings(NamedTuple):
     cost: float | None  # of missing the rarest class
 
 
+def _with_conventions(dialect: Dialect, form: Form) -> Dialect:
+    """The dialect, with the reader's choice on two points on which books differ."""
+    for key, label, no, yes in [
+        ("unknown_branch", "Missing values in the split information", "left out", "a branch"),
+        ("keeps_ties", "If post-pruning ties", "prune", "keep the subtree"),
+    ]:
+        if chosen := form.choice(key, label, {"": "the method's own", "no": no, "yes": yes}):
+            change: dict[str, Any] = {key: chosen == "yes"}
+            dialect = replace(dialect, **change)
+    return dialect
+
+
 def read_settings(form: Form) -> Settings:
     """The settings. The first three boxes are always shown, and the others are folded."""
     method = form.choice("method", "Method", {key: m[0] for key, m in METHODS.items()})
@@ -87,6 +100,7 @@ def read_settings(form: Form) -> Settings:
             "This pruning takes no cost and no maximum of leaves. Empty those boxes."
         )
     parameters = {"dialect": "textbook", **METHODS[method][1], "costs": {} if cost else None}
+    parameters["dialect"] = _with_conventions(DIALECTS[parameters["dialect"]], form)
     parameters |= {name: value for name, value in given.items() if value is not None}
     parameters["pruning"] = None if pruning in ("none", "complexity") else pruning
     alpha = None if pruning != "complexity" else 1.0 if alpha is None else alpha

@@ -33,7 +33,7 @@ USES = {
     "unused": "not used",
 }
 _NAMES = r"|#|id|[rt]id|no\.?|nr\.?|s\.? ?no\.?|row|index|day|case|example|instance|sample"
-_NAMES += "|record|编号|序号|样本"
+_NAMES += "|record|name|student|patient|customer|client|person|编号|序号|样本|姓名"
 _COUNTS = "counts?|frequency|freq|number of (instances|cases|examples)|计数|人数"
 
 
@@ -41,10 +41,12 @@ _COUNTS = "counts?|frequency|freq|number of (instances|cases|examples)|计数|�
 class _Column:
     name: str
     cells: list[str]
-    places: list[str]
+    rows: list[Row]
 
     def fault(self, row: int, problem: str) -> ValueError:
-        return ValueError(f"{self.places[row].capitalize()}, column “{self.name}”: {problem}")
+        place, cells = self.rows[row]
+        line = f"That line has: {', '.join(cells)[:100]}"
+        return ValueError(f"{place.capitalize()}, column “{self.name}”: {problem} {line}")
 
     @cached_property
     def marks(self) -> list[str]:
@@ -180,14 +182,15 @@ def _columns_of(form: Form, with_validation: bool) -> tuple[list[_Column], int]:
         if with_validation
         else []
     )
-    places, cells = [row.place for row in rows], zip(*(row.cells for row in rows))
-    return [_Column(name, list(c), places) for name, c in zip(names, cells)], n
+    cells = zip(*(row.cells for row in rows))
+    return [_Column(name, list(c), rows) for name, c in zip(names, cells)], n
 
 
 def _likely_use(columns: list[_Column], i: int, n: int, is_discrete: bool) -> str:
     column, name = columns[i], columns[i].name.lower()
     if len(columns) > 2 and i == 0 and len(set(column.cells[:n])) == n:
-        is_numbered = column.counts_up(n) and not column.cells[0].isdigit()
+        may_be_number = column.cells[0].isdigit() and (len(name) == 1 or column.cells[0] != "1")
+        is_numbered = column.counts_up(n) and not may_be_number  # as x = 1, 2, 3 may be
         is_named = re.fullmatch(_NAMES, name) and (name != "day" or column.counts_up(n))
         if is_numbered or is_named:
             return "names"
@@ -228,10 +231,10 @@ def _notes_on(column: _Column, use: str, n: int) -> list[str]:
         notes.append(f"{name} is read as numbers, without the “{column.unit}”.")
     if use == "category" and column.unit is not None and len(column.forms) > 4:
         notes.append(f"Each number in {name} gets a branch. For thresholds, use it as numbers.")
-    elif (
-        n > 4 and len(set(column.cells[:n])) == n and (use == "category" or column.counts_up(n))
-    ):
-        notes.append(f"{name} differs in every row. If it only names the rows, say so above.")
+    if n > 4 and len(set(column.cells[:n])) == n and use == "category":
+        notes.append(
+            f"{name} differs in every row. If it only names them, use it as row names."
+        )
     return notes
 
 

@@ -52,7 +52,11 @@ def _working(job: Job, form: Form) -> Iterator[Block]:
     tests = {"": "the winner"} | _attribute_names(job)
     about = "Change this if your book breaks a tie in another way."
     form.choice(f"test:{','.join(map(str, path))}", "At that node, test", tests, about=about)
-    yield picture_of(job.trees.grown if node else job.trees.pruned, node)
+    trees, is_final = job.trees, not node
+    if is_final and len(trees.pruned) < len(trees.grown):
+        drawn = {"": "the tree after pruning", "grown": "the tree before pruning"}
+        is_final = not form.choice("draw", "Draw", drawn)
+    yield picture_of(trees.pruned if is_final else trees.grown, node)
     text = job.working.to_markdown(path=path)
     if job.settings.alpha is None or node:
         yield text

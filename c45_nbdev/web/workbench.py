@@ -80,7 +80,9 @@ _KEY = """
 <p class="key">{{ legend }} A leaf marked (4/1) has 4 training cases, and is wrong about 1.</p>
 """
 _BOXES = """{% for box in boxes %}{{ box }}{% endfor %}"""
-_OF_A_VIEW = "view|node|stepper|quantity|attribute|answer|topic|folds|seed|levels|trees|case:.*"
+_OF_A_VIEW = (
+    "view|node|draw|stepper|quantity|attribute|answer|topic|folds|seed|levels|trees|case:.*"
+)
 _LAST: dict[str, Job] = {}
 
 
@@ -101,7 +103,8 @@ def _size(job: Job) -> str:
     size = f"Read: {counted(len(cases.labels), 'row')}"
     size += f" and {counted(len(held.labels), 'validation row')}" if held else ""
     classes = counted(len(cases.classes), "class", "classes")
-    return f"{size}, with {counted(len(cases.attributes), 'attribute')} and {classes}."
+    size += f", with {counted(len(cases.attributes), 'attribute')} and {classes}."
+    return size + (" The counts above are of both tables together." if held else "")
 
 
 def respond(state: Mapping[str, str]) -> dict[str, Any]:

@@ -1,9 +1,10 @@
 """The workbench, used as a student uses it."""
 
 import re
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 from xml.etree import ElementTree
 
+from PIL import Image
 from playwright.sync_api import expect
 
 # Mitchell's table, as a spreadsheet copies it
@@ -66,6 +67,10 @@ def test_a_homework_from_start_to_end(laptop):
     with laptop.expect_download() as saved:
         laptop.get_by_role("button", name="Save the tree as SVG").click()
     assert "Overcast" in ElementTree.parse(saved.value.path()).getroot().itertext()
+    with laptop.expect_download() as saved:
+        laptop.get_by_role("button", name="Save it as PNG").click()
+    picture = Image.open(saved.value.path()).convert("L")
+    assert picture.width > 600 and picture.getextrema() == (0, 255)
 
     show(laptop, "Step by step").get_by_role("button", name="Next").click()
     expect(result.locator(".words")).to_contain_text("The winner is Humidity")
@@ -91,6 +96,20 @@ def test_a_homework_from_start_to_end(laptop):
     expect(other.locator("#result")).to_contain_text("the tree predicts No")
     other.reload()
     expect(other.get_by_label("1. Your table")).to_have_value(TENNIS.replace("\r", ""))
+
+
+def test_a_link_holds_nothing_from_an_earlier_table(laptop):
+    opened(laptop, "workbench.html#book=watermelon_2.0_split&view=case&case:color=dark")
+    laptop.locator("[name=pruning]").select_option("none")
+    settled(laptop)
+    work(laptop, "a,b\np,1\nq,2")
+    state = dict(parse_qsl(copied(laptop, "Copy a link").partition("#")[2]))
+    assert state == {
+        "table": "a,b\np,1\nq,2",
+        "method": "zhou",
+        "pruning": "none",
+        "view": "case",
+    }
 
 
 def test_another_test_at_a_node(laptop):

@@ -9,6 +9,19 @@ const OUTDATES = [
   [/^(node|quantity|attribute)$/, /^answer$/],
 ];
 
+async function savePicture(svg, kind) {
+  let href = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  if (kind === "png") {
+    const image = make("img", { src: href });
+    await image.decode();
+    const scale = Math.min(3, 8000 / image.width);
+    const canvas = make("canvas", { width: scale * image.width, height: scale * image.height });
+    canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
+    href = canvas.toDataURL();
+  }
+  make("a", { href, download: `tree.${kind}` }).click();
+}
+
 export function setUpWorkbench(form) {
   const find = selector => form.querySelector(selector);
   const books = new Map(Object.entries(JSON.parse(form.dataset.books)));
@@ -47,7 +60,7 @@ export function setUpWorkbench(form) {
     showBoxes(find("#boxes"), found.boxes);
     copies = found.copies ?? {};
     find("#copies").hidden = !copies.markdown;
-    find("#svg").hidden = !copies.svg;
+    for (const button of form.querySelectorAll("[data-save]")) button.hidden = !copies.svg;
     find("#again").hidden = !find("#boxes input");
     find("#again").textContent = state.view === "check" ? "Check" : "Show";
     const result = find("#result");
@@ -92,10 +105,20 @@ export function setUpWorkbench(form) {
     keep();
   }
 
+  /** Whether a field is in use. What is left from an earlier table must not be shared. */
+  function isInUse([key, value]) {
+    if (/^(book|table|view|test:.*)$/.test(key)) return true;
+    if (/^(target|first|use:.*)$/.test(key)) {
+      return (state.table ?? "").replace(/\s+/g, " ").includes(key.startsWith("use:") ? key.slice(4) : value);
+    }
+    const field = form.elements.namedItem(key)?.closest(".field");
+    return Boolean(field) && getComputedStyle(field).display !== "none";
+  }
+
   // A link holds its state after the #, which a browser sends to no server.
   function link() {
     const book = books.get(state.book) ?? {};
-    const own = Object.entries({ ...book, ...state }).filter(([k, v]) => v !== (book[k] ?? ""));
+    const own = Object.entries(state).filter(([k, v]) => v !== (book[k] ?? "")).filter(isInUse);
     return `${location.origin}${location.pathname}#${new URLSearchParams(own)}`;
   }
 
@@ -171,10 +194,9 @@ export function setUpWorkbench(form) {
   for (const button of form.querySelectorAll("[data-copy]")) {
     button.onclick = () => copy(button, copies[button.dataset.copy]);
   }
-  find("#svg").onclick = () => {
-    const href = URL.createObjectURL(new Blob([copies.svg], { type: "image/svg+xml" }));
-    make("a", { href, download: "tree.svg" }).click();
-  };
+  for (const button of form.querySelectorAll("[data-save]")) {
+    button.onclick = () => savePicture(copies.svg, button.dataset.save);
+  }
   find("#print").onclick = () => print();
   find("dialog button").onclick = () => find("dialog").close();
 
