@@ -6,6 +6,7 @@
 __all__ = ['Blocks', 'TOPICS', 'weakest_links']
 
 # %% ../../nbs/library/web/05_topics.ipynb #70e326ed
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, TypeAlias
@@ -365,11 +366,11 @@ def _adaboost(job: Job, form: Form) -> Blocks:
         weights.append(here.weights)
         return choose_by_error(here)
 
-    rounds, (minus, plus) = (
-        adaboost(cases, n_rounds, choose),
-        map(escape_markdown, cases.classes),
-    )
+    rounds = adaboost(cases, n_rounds, choose)
+    sign = -1 if re.fullmatch("[-−].*|0|no?|false|否", str(cases.classes[1]), re.I) else 1
+    minus, plus = map(escape_markdown, cases.classes[::sign])
     yield from (note, encoding, f"The class **{minus}** counts as −1, and **{plus}** as +1.")
+    yield "The counts in each box are weights."
     for number, ((alpha, root), given) in enumerate(zip(rounds, weights), 1):
         wrong = [vote([root], case) != c for case, c in zip(cases.values, cases.labels)]
         yield from (f"### Round {number}", flatten(root, cases))
@@ -383,7 +384,7 @@ def _adaboost(job: Job, form: Form) -> Blocks:
     totals = [score(rounds, case) for case in cases.values]
     rows = [
         [name, cases.classes[label], *(format_bits(w[i]) for w in weights[: len(rounds)])]
-        + [format_bits(total), cases.classes[int(total > 0)]]
+        + [format_bits(sign * total), cases.classes[int(total > 0)]]
         for i, (name, label, total) in enumerate(zip(names, cases.labels, totals))
     ]
     numbers = [f"round {t + 1}" for t in range(len(rounds))]

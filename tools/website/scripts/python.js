@@ -45,7 +45,7 @@ export async function runPython(status, task, ...given) {
     const isLoading = !isReady && loaded < bytes, mega = n => Math.round(n / 1e6);
     if (isLoading) bar.value = loaded / bytes;
     else bar.removeAttribute("value");
-    const size = `Loading Python, only this once: ${mega(loaded)} of ${mega(bytes)} MB`;
+    const size = `Loading Python: ${mega(loaded)} of ${mega(bytes)} MB`;
     const text = isReady ? "Working …" : isLoading ? size : "Starting Python …";
     if (words.textContent !== text) words.textContent = text;
   };
