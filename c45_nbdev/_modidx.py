@@ -2783,6 +2783,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                  'c45_nbdev/teach/solution.py'),
                                           'c45_nbdev.teach.solution._headline': ( 'library/teach/solution.html#_headline',
                                                                                   'c45_nbdev/teach/solution.py'),
+                                          'c45_nbdev.teach.solution._lacks_branch': ( 'library/teach/solution.html#_lacks_branch',
+                                                                                      'c45_nbdev/teach/solution.py'),
                                           'c45_nbdev.teach.solution._outcome': ( 'library/teach/solution.html#_outcome',
                                                                                  'c45_nbdev/teach/solution.py'),
                                           'c45_nbdev.teach.solution._prediction_paragraphs': ( 'library/teach/solution.html#_prediction_paragraphs',

@@ -311,6 +311,11 @@ def _growing(
     return flat, folded
 
 
+def _lacks_branch(test: Test, cases: Cases) -> bool:
+    column = cases.values[:, test.attribute]
+    return bool((test.branches(column[~np.isnan(column)]) < 0).any())
+
+
 def _pruning(replay: Replay, rows: Rows | None, is_whole: bool) -> list[str]:
     steps = list(replay.pruning_steps())
     skip = 0 if is_whole else len(steps[:-_MOST_DECISIONS])
@@ -319,6 +324,11 @@ def _pruning(replay: Replay, rows: Rows | None, is_whole: bool) -> list[str]:
         parts.append(
             "A row with a missing value is divided among the branches, "
             "and each piece is counted alone."
+        )
+    elif replay.held and any(_lacks_branch(step.node.test, replay.held) for step in steps):
+        parts.append(
+            "A row whose value has no branch at a test is divided among the branches, and each "
+            "piece is counted alone. The final tree's accuracy counts each row whole."
         )
     if skip:
         parts.append(f"*Not shown: the first {skip:,} decisions. `pruning()` has all.*")

@@ -32,8 +32,9 @@ USES = {
     "weight": "row counts",
     "unused": "not used",
 }
-_NAMES = r"|#|id|[rt]id|no\.?|nr\.?|s\.? ?no\.?|row|index|day|case|example|instance|sample"
-_NAMES += "|record|name|student|patient|customer|client|person|编号|序号|样本|姓名"
+_NAMES = r"|#|(.*[ _])?(id|no\.?)|[rt]id|nr\.?|s\.? ?no\.?|row|index|day|case|example"
+_NAMES += "|instance|sample|record|name|student|patient|customer|client|person"
+_NAMES += "|编号|序号|样本|姓名"
 _COUNTS = "counts?|frequency|freq|number of (instances|cases|examples)|计数|人数"
 
 
@@ -227,6 +228,13 @@ def _notes_on(column: _Column, use: str, n: int) -> list[str]:
         return [f"The column {name} is used as the {USES[use]}, and is not tested."]
     if column.marks:
         notes.append(f"In {name}, “{column.marks[0]}” is read as a missing value.")
+    trained = set(column.cells[:n])
+    for row, cell in enumerate(column.cells[n:] if use == "category" else [], n):
+        if cell in column.forms and cell not in trained:
+            trained.add(cell)
+            notes.append(
+                str(column.fault(row, f"no training row has “{cell}”. Is it misspelt?"))
+            )
     if use != "category" and column.unit:
         notes.append(f"{name} is read as numbers, without the “{column.unit}”.")
     if use == "category" and column.unit is not None and len(column.forms) > 4:

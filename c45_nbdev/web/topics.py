@@ -200,6 +200,7 @@ def weakest_links(job: Job) -> Blocks:
     cases, tree, alpha = job.cases, job.trees.grown, 0.0
     sequence: list[list[object]] = []
     yield (
+        f"Prune by cost-complexity, with α = {job.settings.alpha:g}. "
         "At each test, $L$ counts the training errors of a leaf in its place. The subtree has "
         "$S$ errors and $n$ leaves. The weakest link has the lowest $g = (L - S) / (n - 1)$. "
         f"If your book uses error rates, divide $g$ and α by {format_weight(cases.weight)}."

@@ -96,10 +96,12 @@ def finish_chapter(page: BeautifulSoup, name: str, notebook: Path) -> None:
 
 
 def finish_pages(site: Path, wheel: Path) -> None:
-    book = chapters()
+    # A notebook cannot link to what only the site has, so it marks the words for the link.
+    files = {"notebooks": "c45-notebooks.zip", "pdf": "c45-derived.pdf"}
+    files["wheel"], book = wheel.relative_to(site).as_posix(), chapters()
     for path in site.rglob("*.html"):
         page, name = parsed(path), path.relative_to(site).as_posix()
-        script = "../" * name.count("/") + "site_libs/c45/site.js"
+        script = (top := "../" * name.count("/")) + "site_libs/c45/site.js"
         one(page, "head").append(page.new_tag("script", type="module", src=script))
         for sheet in page.select("link.quarto-color-alternate"):
             sheet["media"] = "screen"  # so that paper gets the light theme
@@ -108,15 +110,6 @@ def finish_pages(site: Path, wheel: Path) -> None:
             finish_chapter(page, name, book[name])
         for place in page.select("div#workbench"):
             place.replace_with(parsed(form_html()))
-        # A notebook cannot link to what only the site has, so it marks the words for the link.
-        files = {
-            "wheel": wheel.relative_to(site).as_posix(),
-            "notebooks": "c45-notebooks.zip",
-            "pdf": "c45-derived.pdf",
-        }
         for words in page.select("span[data-file]"):
-            words.name, words["href"] = (
-                "a",
-                "../" * name.count("/") + files[str(words["data-file"])],
-            )
+            words.name, words["href"] = "a", top + files[str(words["data-file"])]
         path.write_text(str(page), encoding="utf-8")

@@ -97,14 +97,9 @@ def save_pictures(main: Tag, source: Path, folder: Path) -> None:
         content = b64decode(data) if is_inline else (source / address).read_bytes()
         file = folder / f"{len(list(folder.iterdir()))}.png"
         file.write_bytes(content)
-        width = min(
-            int(str(picture.get("width", "640"))) / 7, 100
-        )  # the text is 700 pixels wide
-        picture.attrs = {
-            "src": file.name,
-            "alt": str(picture.get("alt", "")),
-            "width": f"{width:.0f}%",
-        }
+        pixels, alt = int(str(picture.get("width", "640"))), str(picture.get("alt", ""))
+        per_cent = min(pixels // 7, 100)  # of the text, which is 700 pixels wide on the site
+        picture.attrs = {"src": file.name, "alt": alt, "width": f"{per_cent}%"}
 
 
 def for_typst(tex: str) -> str:
@@ -160,19 +155,6 @@ def write_book(site: Path) -> None:
                 parts.append(f"<h6>{title}</h6>")  # book.typ makes a part's page of it
             parts.append(chapter_html(site, name, names, folder))
         (folder / "book.html").write_text("".join(parts), encoding="utf-8")
-        reading, template = (
-            "html-auto_identifiers-native_divs",
-            f"--template={HERE / 'book.typ'}",
-        )
-        quarto(
-            folder,
-            "pandoc",
-            "book.html",
-            "-f",
-            reading,
-            template,
-            "--wrap=none",
-            "-o",
-            "book.typ",
-        )
+        options = ["--from=html-auto_identifiers-native_divs", "--wrap=none", "-o", "book.typ"]
+        quarto(folder, "pandoc", "book.html", f"--template={HERE / 'book.typ'}", *options)
         quarto(folder, "typst", "compile", "book.typ", str(site / "c45-derived.pdf"))

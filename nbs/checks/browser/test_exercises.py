@@ -38,6 +38,8 @@ def test_an_endless_loop_can_be_stopped(phone):
     expect(cell.locator(".c45-status")).to_contain_text("Working")
     cell.get_by_role("button", name="Stop").tap()
     expect(cell.locator(".c45-status")).to_have_text("Stopped.")
+    run(cell, "while True: pass")
+    expect(cell.locator(".c45-status")).to_contain_text("Does a loop never end?")
     run(cell, "def f(n): return f(n + 1)\nf(0)")
     expect(cell.locator(".printed")).to_contain_text("RecursionError")
     expect(run(cell, ENTROPY.replace("LOG", "log2"))).to_contain_text("Right, on all")

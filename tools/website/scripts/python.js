@@ -2,7 +2,8 @@
 import { make } from "./page.js";
 
 const waiting = new Map();
-let worker, isReady, lastId = 0;
+const SLOW = 4000; // milliseconds
+let worker, isReady, busySince, lastId = 0;
 
 function end(reason) {
   worker?.terminate();
@@ -26,6 +27,7 @@ function start() {
   worker.onmessage = ({ data }) => {
     if (data.error) return fail(data.error);
     isReady ||= data.isReady;
+    busySince = Date.now();
     waiting.get(data.id)?.resolve(data.result);
     waiting.delete(data.id);
     for (const task of waiting.values()) task.show(data);
@@ -49,7 +51,14 @@ export async function runPython(status, task, ...given) {
     const text = isReady ? "Working …" : isLoading ? size : "Starting Python …";
     if (words.textContent !== text) words.textContent = text;
   };
+  // A task that is stuck must not hold up the reader's next try.
+  if (isReady && waiting.size && Date.now() - busySince > SLOW) end("Stopped.");
+  if (!waiting.size) busySince = Date.now();
   if (!worker) start();
+  const doubt = task === "exercise" ? "Does a loop never end?" : "A large tree takes time.";
+  const timer = setInterval(() => {
+    if (isReady && Date.now() - busySince > SLOW) words.textContent = `Still working. ${doubt}`;
+  }, 1000);
   show({});
   turns.set(status, id);
   status.replaceChildren(bar, words, stop);
@@ -60,6 +69,7 @@ export async function runPython(status, task, ...given) {
   } catch (reason) {
     message = reason;
   }
+  clearInterval(timer);
   if (turns.get(status) !== id) return undefined;
   status.textContent = message;
   return result;
