@@ -113,7 +113,7 @@ def prepare_table(
 ) -> TrainingData:
     """Encode X, y and their weights by the parameters, and warn of what looks wrong."""
     schema, whole = learn_table(*table, given.categorical, discrete, given.ordered)
-    options, seed = with_costs(options, given.costs, schema), None
+    options, seed = with_costs(options, given.costs, schema.classes), None
     factors = tuple(class_factors(given.class_weight, whole).tolist())
     if options.uses_validation and validation is None:
         seed = int(check_random_state(given.random_state).randint(2**31 - 1))

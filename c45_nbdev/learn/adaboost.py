@@ -24,8 +24,6 @@ from c45_nbdev.learn.simple.growing import (
     grow,
 )
 
-Rounds: TypeAlias = list[tuple[float, Node]]  # the α and the tree of each round
-
 # %% ../../nbs/beyond/26_adaboost.ipynb #b44a6938
 def choose_by_error(cases: Cases) -> Test | None:
     """The cut with the lowest weighted error."""
@@ -34,6 +32,9 @@ def choose_by_error(cases: Cases) -> Test | None:
     return cuts[first_best(correct)] if cuts else None
 
 # %% ../../nbs/beyond/26_adaboost.ipynb #cfd302be
+Rounds: TypeAlias = list[tuple[float, Node]]  # the α and the tree of each round
+
+
 def adaboost(cases: Cases, n_rounds: int, choose: Choose = choose_by_error) -> Rounds:
     """The α and the stump of each round."""
     weights, rounds = np.full(len(cases.labels), 1 / len(cases.labels)), Rounds()

@@ -15,9 +15,10 @@ from numpy.random import Generator
 from .simple.entropy import Floats
 from .simple.growing import Cases, Node, Test, classify, grow
 
+# %% ../../nbs/beyond/25_forests.ipynb #64cc45ca
 Choose: TypeAlias = Callable[[Cases], Test | None]  # a function such as choose_by_gain
 
-# %% ../../nbs/beyond/25_forests.ipynb #64cc45ca
+
 def bootstrap(cases: Cases, rng: Generator) -> Cases:
     """As many cases again, drawn with replacement."""
     return cases.take(rng.integers(len(cases.labels), size=len(cases.labels)))

@@ -17,7 +17,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from ..alerts import AdviceWarning, is_cross_validating, warn
 
 if TYPE_CHECKING:  # `c45 --help` imports this module, and must not wait for NumPy
-    from c45_nbdev.data.schema import Schema
     from c45_nbdev.learn.dialects import Dialect
     from c45_nbdev.learn.plain import Options
     from c45_nbdev.learn.simple.entropy import Floats
@@ -304,11 +303,11 @@ def options_of(given: Parameters) -> "Options":
     )
 
 
-def with_costs(options: "Options", costs: Any, schema: "Schema") -> "Options":
+def with_costs(options: "Options", costs: Any, classes: Sequence[Hashable]) -> "Options":
     """Costs name classes, so they wait until the table has been read."""
     if costs is None:
         return options
-    table = cost_matrix(costs, schema.classes)
+    table = cost_matrix(costs, classes)
     return replace(options, costs=tuple(map(tuple, table.tolist())))
 
 # %% ../../nbs/library/model/03_parameters.ipynb #e60a32e2

@@ -16,6 +16,7 @@ import numpy as np
 from ..learn.budget import least_sums
 from ..learn.dialects import TEXTBOOK
 from ..learn.plain import Options
+from ..learn.regression import squared_error
 from ..learn.simple.cuts import list_cuts
 from ..learn.simple.entropy import shares, surprise
 from ..learn.simple.gain import gain
@@ -339,7 +340,7 @@ def _tested_key(root: Node) -> Key:
 def _squared_error_key(values: list[int]) -> Key:
     distances = np.subtract(values, np.mean(values))
     return _key_of(
-        float(distances @ distances),
+        squared_error(np.array(values)),
         mean_for_sum=(
             float(np.var(values)),
             "That is the mean of the squares. Give their sum.",

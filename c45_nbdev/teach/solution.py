@@ -21,7 +21,7 @@ from c45_nbdev.learn.simple.growing import (
     count_table,
     first_best,
 )
-from ..learn.simple.unknowns import known_cases
+from ..learn.simple.unknowns import branches_taken, known_cases
 from ..learn.subsets import SubsetTest
 from ..model.tree import Tree, weight_right
 from ..show import words
@@ -312,8 +312,7 @@ def _growing(
 
 
 def _lacks_branch(test: Test, cases: Cases) -> bool:
-    column = cases.values[:, test.attribute]
-    return bool((test.branches(column[~np.isnan(column)]) < 0).any())
+    return bool((branches_taken(test, cases.values[:, test.attribute]) < 0).any())
 
 
 def _pruning(replay: Replay, rows: Rows | None, is_whole: bool) -> list[str]:

@@ -19,11 +19,9 @@ from ..learn.simple.growing import Attribute, Cases
 from ..model.engines import fit_plain
 from ..model.parameters import checked, options_of
 from ..model.tree import Trees
-from ..show.scene import tree_boxes
-from ..show.text import tree_text
 from .choices import with_choices
 from .marking import is_blank
-from .player import Svg, boxes_svg
+from .player import Svg, picture_of
 from .review import Names, row_names
 from .working import Working
 
@@ -223,5 +221,4 @@ def tree_svg(
 
     It takes what `work_table` takes. Below what stays readable, a subtree is a dashed box.
     """
-    tree = _fitted(table, dialect, validation, options)[0].pruned
-    return boxes_svg(tree_boxes(tree), tree_text(tree))
+    return picture_of(_fitted(table, dialect, validation, options)[0].pruned)

@@ -16,7 +16,7 @@ from ..learn.complexity import prune_by_cost
 from ..learn.dialects import DIALECTS, Dialect
 from ..learn.plain import Options
 from ..learn.simple.growing import Cases
-from ..model.parameters import checked, cost_matrix, options_of
+from ..model.parameters import checked, options_of, with_costs
 from ..model.training import train_tree
 from ..model.tree import Trees, flatten, unflatten, with_options
 from ..teach.choices import with_choices
@@ -116,8 +116,7 @@ class Job:
         if settings.cost:
             counts, classes = self.cases.counts, self.cases.classes
             rarest = classes[np.where(counts > 0, counts, np.inf).argmin()]
-            matrix = cost_matrix({rarest: settings.cost}, classes)
-            self.options = replace(self.options, costs=tuple(map(tuple, matrix.tolist())))
+            self.options = with_costs(self.options, {rarest: settings.cost}, classes)
             self.notes.append(
                 f"Missing “{rarest}” costs {settings.cost:g}. Other errors cost 1."
             )

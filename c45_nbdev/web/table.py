@@ -187,7 +187,9 @@ def _columns_of(form: Form, with_validation: bool) -> tuple[list[_Column], int]:
     return [_Column(name, list(c), rows) for name, c in zip(names, cells)], n
 
 
-def _likely_use(columns: list[_Column], i: int, n: int, is_discrete: bool) -> str:
+def _likely_use(
+    columns: list[_Column], i: int, n: int, is_discrete: bool, has_commas: bool
+) -> str:
     column, name = columns[i], columns[i].name.lower()
     if len(columns) > 2 and i == 0 and len(set(column.cells[:n])) == n:
         may_be_number = column.cells[0].isdigit() and (len(name) == 1 or column.cells[0] != "1")
@@ -199,7 +201,7 @@ def _likely_use(columns: list[_Column], i: int, n: int, is_discrete: bool) -> st
         return "weight"
     if is_discrete or column.unit is None:
         return "category"
-    return column.number_use(any(c.number_use() == "comma" for c in columns))
+    return column.number_use(has_commas)
 
 # %% ../../nbs/library/web/03_table.ipynb #4b45b966
 class Table(NamedTuple):
@@ -265,7 +267,8 @@ def _weights_of(column: _Column) -> Floats:
 def read_cases(form: Form, is_discrete: bool, with_validation: bool) -> Table:
     """The state's table. With `is_discrete`, numbers are categories unless the reader says."""
     columns, n = _columns_of(form, with_validation)
-    likely = [_likely_use(columns, i, n, is_discrete) for i in range(len(columns))]
+    has_commas = any(column.number_use() == "comma" for column in columns)
+    likely = [_likely_use(columns, i, n, is_discrete, has_commas) for i in range(len(columns))]
     named = {column.name: column for column in columns}
     last = [c.name for c, use in zip(columns, likely) if use not in ("names", "weight")][-1:]
     options = {name: name for name in named}

@@ -28,6 +28,7 @@ from c45_nbdev.learn.simple.growing import (
     Cases,
     Node,
     Test,
+    classify,
     count_table,
     divide,
     grow,
@@ -47,7 +48,7 @@ from ..teach.markdown import MOST_ROWS, Rows, bullet, impurity_formula, markdown
 from ..teach.review import ENTROPY, route_text
 from ..teach.solution import node_paragraphs
 from .form import Form
-from .job import METHODS, Job
+from .job import METHODS, Job, read_settings
 
 # %% ../../nbs/library/web/05_topics.ipynb #5a2c5c2b
 Blocks: TypeAlias = Iterator[str | Tree]
@@ -145,7 +146,7 @@ def _cross_validation(job: Job, form: Form) -> Blocks:
 # %% ../../nbs/library/web/05_topics.ipynb #8f7d2e0b
 def _dialects(job: Job, form: Form) -> Blocks:
     for method in "c45", "release8", "j48":
-        options = options_of(checked({"dialect": "textbook", **METHODS[method][1]}))
+        options = read_settings(Form({"method": method})).options
         yield f"### {METHODS[method][0]}"
         yield train_tree(job.cases, options, None, "plain")[0].pruned
 
@@ -373,7 +374,7 @@ def _adaboost(job: Job, form: Form) -> Blocks:
     yield from (note, encoding, f"The class **{minus}** counts as −1, and **{plus}** as +1.")
     yield "The counts in each box are weights."
     for number, ((alpha, root), given) in enumerate(zip(rounds, weights), 1):
-        wrong = [vote([root], case) != c for case, c in zip(cases.values, cases.labels)]
+        wrong = [classify(root, case) != c for case, c in zip(cases.values, cases.labels)]
         yield from (f"### Round {number}", flatten(root, cases))
         e = given[wrong].sum()
         formula = rf"$\alpha = \tfrac12 \ln \tfrac{{1 - {e:.4f}}}{{{e:.4f}}} = {alpha:.4f}$"

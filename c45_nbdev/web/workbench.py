@@ -7,15 +7,17 @@ __all__ = ['respond']
 
 # %% ../../nbs/library/web/07_workbench.ipynb #b9db82fa
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from ..learn.depth import any_depth
+from ..learn.simple.growing import Cases
 from ..model.tree import Tree
 from ..show.html import render
 from ..show.words import counted
 from ..teach.marking import Feedback
-from ..teach.player import Stepper, Svg
+from ..teach.player import Stepper, Svg, picture_of
 from ..teach.solution import tree_list
 from ..teach.steppers import class_legend
 from ..teach.typesetting import html_of, latex_of
@@ -23,7 +25,7 @@ from .form import Form
 from .job import METHODS, Job, read_settings
 from .pasted import NeedsWidth, TooLarge
 from .table import read_cases
-from .views import VIEWS, Block, picture_of
+from .views import VIEWS, Block
 
 # %% ../../nbs/library/web/07_workbench.ipynb #b60403cb
 _ADVICE = {
@@ -39,45 +41,46 @@ _ADVICE = {
 }
 
 
+_KEY = """
+<p class="key">{{ legend }} A leaf marked (4/1) has 4 training cases, and is wrong about 1.</p>
+"""
+
+
 def _reworded(text: str) -> str:
     for pattern, advice in _ADVICE.items():
         text = re.sub(pattern, advice, text)
     return text
 
 
-def _as_html(block: Block) -> str:
-    if isinstance(block, Tree | Svg):
-        picture = picture_of(block) if isinstance(block, Tree) else block
-        return f'<figure class="tree">{picture}</figure>'
-    if isinstance(block, Stepper):
-        return _reworded(block.to_html())
-    if isinstance(block, Feedback):
-        return Feedback(block.correct, block.slip, _reworded(block.message))._repr_html_()
-    return html_of(_reworded(block))
-
-
-def _copies(blocks: list[Block]) -> dict[str, str]:
-    """What the reader can take away: the text in two forms, and the first tree."""
-    texts = [
-        tree_list(block) if isinstance(block, Tree) else _reworded(block).strip()
-        for block in blocks
-        if isinstance(block, Tree | str) and not isinstance(block, Svg)
-    ]
-    markdown = "\n\n".join(texts) + "\n"
-    copies = {"markdown": markdown, "latex": latex_of(markdown)} if texts else {}
+def _shown(blocks: Iterable[Block], cases: Cases) -> dict[str, Any]:
+    """The blocks as HTML, and what the reader can take away: the text, and the first tree."""
+    parts, texts, copies = [], [], dict[str, str]()
     for block in blocks:
-        if isinstance(block, Tree | Svg):
-            return copies | {"svg": picture_of(block) if isinstance(block, Tree) else block}
-    return copies
+        if isinstance(block, Tree):
+            texts.append(tree_list(block))
+            block = picture_of(block)
+        if isinstance(block, Svg):
+            parts.append(f'<figure class="tree">{block}</figure>')
+            if "svg" not in copies:
+                copies["svg"] = block
+                parts.append(render(_KEY, legend=class_legend(cases)))
+        elif isinstance(block, Stepper):
+            parts.append(_reworded(block.to_html()))
+        elif isinstance(block, Feedback):
+            parts.append(replace(block, message=_reworded(block.message))._repr_html_())
+        elif block:
+            parts.append(html_of(text := _reworded(block)))
+            texts.append(text.strip())
+    if texts:
+        markdown = "\n\n".join(texts) + "\n"
+        copies |= {"markdown": markdown, "latex": latex_of(markdown)}
+    return {"result": "".join(parts), "copies": copies}
 
 # %% ../../nbs/library/web/07_workbench.ipynb #c0aba8d4
 _COLUMNS = """
 <div class="fields">{% for box in boxes %}{{ box }}{% endfor %}</div>
 {% if size %}<p class="size">{{ size }}</p>{% endif %}
 {% for note in notes %}<p class="note">{{ note }}</p>{% endfor %}
-"""
-_KEY = """
-<p class="key">{{ legend }} A leaf marked (4/1) has 4 training cases, and is wrong about 1.</p>
 """
 _BOXES = """{% for box in boxes %}{{ box }}{% endfor %}"""
 _OF_A_VIEW = (
@@ -129,11 +132,7 @@ def respond(state: Mapping[str, str]) -> dict[str, Any]:
     view = VIEWS[form.chosen("view", dict.fromkeys(VIEWS, ""))][1]
     try:
         with any_depth():
-            blocks = [block for block in view(job, form) if not isinstance(block, str) or block]
-            parts = list(map(_as_html, blocks))
-            if trees := [i for i, part in enumerate(parts) if part.startswith("<figure")]:
-                parts.insert(trees[0] + 1, render(_KEY, legend=class_legend(job.cases)))
-            found |= {"result": "".join(parts), "copies": _copies(blocks)}
+            found |= _shown(view(job, form), job.cases)
     except ValueError as problem:
         found["problem"] = _reworded(str(problem))
     return found | {"boxes": render(_BOXES, boxes=form.take())}

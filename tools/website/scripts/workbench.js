@@ -26,7 +26,7 @@ export function setUpWorkbench(form) {
   const find = selector => form.querySelector(selector);
   const books = new Map(Object.entries(JSON.parse(form.dataset.books)));
   const status = find(".c45-status");
-  let state = {}, copies = {}, isTheirs = false, isRunning = false;
+  let state = {}, copies = {}, isTheirs = false, hasRun = false;
 
   const keep = () => stored.set("workbench", { state, isTheirs });
   const say = (line, text) => Object.assign(find(line), { textContent: text, hidden: !text });
@@ -76,7 +76,7 @@ export function setUpWorkbench(form) {
 
   async function run(goesToResult = false) {
     const asked = JSON.stringify(state);
-    isRunning = true;
+    hasRun = true;
     form.classList.add("outdated");
     keep();
     const found = await runPython(status, "workbench", state);
@@ -91,7 +91,7 @@ export function setUpWorkbench(form) {
   /** Takes a whole new state. A table that the reader typed is put aside, and not lost. */
   function adopt(next, isNextTheirs) {
     if (isTheirs && state.table?.trim() && state.table !== next.table) stored.set("aside", state);
-    [state, isTheirs, isRunning] = [next, isNextTheirs, false];
+    [state, isTheirs, hasRun] = [next, isNextTheirs, false];
     show({});
     for (const box of form.querySelectorAll(".ask [name]")) {
       box.value = state[box.name] ?? "";
@@ -154,10 +154,10 @@ export function setUpWorkbench(form) {
     if (name === "table") state.book = find("#book").value = "";
     keep();
     form.classList.add("outdated");
-    if (isRunning && (tagName === "SELECT" || type === "radio")) run();
+    if (hasRun && (tagName === "SELECT" || type === "radio")) run();
   });
   form.addEventListener("change", ({ target }) => {
-    if (isRunning && target.name && target.type === "text" && target.name !== "answer") run();
+    if (hasRun && target.name && target.type === "text" && target.name !== "answer") run();
   });
   form.onsubmit = event => {
     event.preventDefault();
