@@ -76,6 +76,8 @@ website:
             contents: library/export/*.ipynb
           - section: Teaching
             contents: library/teach/*.ipynb
+          - section: A course
+            contents: library/course/*.ipynb
           - section: In the browser
             contents: library/web/*.ipynb
           - section: Estimators

@@ -33,8 +33,8 @@ from c45_nbdev.teach.marking import (
     slips_of,
     wrong_bases,
 )
+from .problems import textbook_reviewer
 from .review import ENTROPY, GINI, Measure, as_candidate
-from .topics import textbook_reviewer
 
 # %% ../../nbs/library/teach/10_exercises.ipynb #98308e94
 Arguments: TypeAlias = tuple[Any, ...]

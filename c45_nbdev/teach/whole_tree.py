@@ -164,7 +164,8 @@ class TreeKey(Key):
             key = winner_key(cases, self.reviewer)
             assert key
             said = key.check(key.choices[given.number])
-            hint = f"You test {key.choices[given.number]}. {said.message.removeprefix(WRONG)}"
+            place += f", where you test {key.choices[given.number]}"
+            hint = said.message.removeprefix(WRONG)
             yield None if given.number in good else Fault(place, said.slip, hint)
             for below, part in _branches(cases, path, given.number):
                 yield from self._judge(tree, below, part)
