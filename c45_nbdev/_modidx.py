@@ -205,6 +205,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                         'c45_nbdev.course.paper.Part': ('library/course/paper.html#part', 'c45_nbdev/course/paper.py'),
                                         'c45_nbdev.course.paper.Section': ( 'library/course/paper.html#section',
                                                                             'c45_nbdev/course/paper.py'),
+                                        'c45_nbdev.course.paper._blank_for': ( 'library/course/paper.html#_blank_for',
+                                                                               'c45_nbdev/course/paper.py'),
                                         'c45_nbdev.course.paper._solution_part': ( 'library/course/paper.html#_solution_part',
                                                                                    'c45_nbdev/course/paper.py'),
                                         'c45_nbdev.course.paper.key_sections': ( 'library/course/paper.html#key_sections',

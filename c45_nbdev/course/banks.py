@@ -47,16 +47,14 @@ def _responses(each: Problem) -> list[Response]:
     if key.choices:
         return list(map(response, key.choices))
     right, allowed = float(key.right), key.tolerance + 0.0005
-    rounded = (response(f"{round(right, 2) + n / 100:.2f}") for n in range(-2, 3))
     wrong = sorted({round(float(slip.value), 5) for slip in key.slips + key.extra_slips})
     slips = [
         response(f"{x:.5f}", min([allowed, *(abs(x - y) / 2 for y in wrong if y != x)]))
         for x in wrong
     ]
-    return [
-        response(f"{right:.5f}", allowed),
-        *(r for r in rounded if r.is_right and abs(float(r.text) - right) > allowed),
-        *(slip for slip in slips if not slip.is_right),
+    two_decimals = abs(right - round(right, 2)) + 0.00002
+    return [response(f"{right:.5f}", max(allowed, two_decimals))] + [
+        slip for slip in slips if not slip.is_right
     ]
 
 
@@ -88,7 +86,6 @@ def _moodle_text(tag: str, html: str) -> Element:
 
 def _moodle_question(name: str, each: Problem) -> Element:
     responses, is_choice = _responses(each), bool(each._key.choices)
-    responses += [] if is_choice else [Response("*", 0, False, WRONG + each._key.otherwise)]
     answers = (
         _tag(
             "answer",

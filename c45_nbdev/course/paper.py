@@ -41,10 +41,16 @@ def question_part(heading: str, each: Problem, *after: str) -> Part:
     return Part(heading, [table], [about, *asked, *after])
 
 
+def _blank_for(each: Problem) -> list[str]:
+    if isinstance(each._key, TreeKey):
+        return ["Answer:", *["_" * 30] * 6]
+    return [f"Answer: {'_' * 20}"]
+
+
 def sheet_section(sheet: Sheet, title: str) -> Section:
     """What a student gets. Each heading names the sheet, so that a loose page can be placed."""
     parts = [
-        question_part(f"Sheet {sheet.student}, problem {i}", each, f"Answer: {'_' * 20}")
+        question_part(f"Sheet {sheet.student}, problem {i}", each, *_blank_for(each))
         for i, each in enumerate(sheet.problems, 1)
     ]
     rule = "Logarithms are to base 2. Keep three decimals at every step."
@@ -144,7 +150,7 @@ LATEX = Format(
     lambda page: typesetting.latex_body(PageText.of(page).to_markdown()),
     "\\clearpage\\setcounter{page}{1}\\section*{%s}\n%s%s",
     "\\subsection*{%s}\n%s",
-    "\\begin{minipage}{\\linewidth}\\subsection*{%s}\n"
+    "\\medskip\\begin{minipage}{\\linewidth}\\subsection*{%s}\n"
     "\\begin{minipage}[t]{0.5\\linewidth}\\vspace{-12pt}\n%s\\end{minipage}\\hfill\n"
     "\\begin{minipage}[t]{0.48\\linewidth}\\vspace{0pt}\\raggedright\\parskip=6pt\n"
     "%s\\end{minipage}\\end{minipage}\\bigskip\n\n",

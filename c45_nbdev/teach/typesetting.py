@@ -48,6 +48,8 @@ _SIGNS = {sign: "\\" + sign for sign in "{}$&#_%"} | {
     "^": r"\textasciicircum{}",
     "~": r"\textasciitilde{}",
     "…": r"\dots{}",
+    "“": "{}``{}",  # or ctex would set them as wide as a Chinese character
+    "”": "{}''{}",
     "≤": r"$\le$",
     "≥": r"$\ge$",
     "−": "$-$",
