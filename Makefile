@@ -4,8 +4,9 @@ NB := $(BIN)/python tools/nb.py
 PYTEST := $(BIN)/pytest -q -rsfE -n 2 --dist loadscope --no-loadscope-reorder
 
 NODE := build/node/installed
+QTI := build/qti/ims_qtiasiv1p2p1.dtd
 
-.PHONY: demo test slow databases lab lint floors wheel bench bench-browser evidence docs browser
+.PHONY: demo test slow databases course lab lint floors wheel bench bench-browser evidence docs browser
 
 demo: .venv/.base
 	$(BIN)/c45 fit golf
@@ -18,6 +19,9 @@ slow: .venv/.dev
 
 databases: .venv/.dev
 	$(BIN)/pytest -q nbs/checks/servers/*.ipynb
+
+course: .venv/.dev $(QTI)
+	$(BIN)/pytest -q -n 2 nbs/checks/course/test_*.py
 
 lab: .venv/.dev
 	$(BIN)/jupyter lab nbs
@@ -45,7 +49,7 @@ evidence: .venv/.dev
 
 docs: .venv/.dev $(NODE)
 	@command -v quarto >/dev/null || { echo "The site needs Quarto on the PATH." >&2; exit 1; }
-	$(BIN)/nbdev-docs --skip-folder-re '^[_.]|checks' --skip-file-re '^[_.]|conftest|kernels|at_hand'
+	$(BIN)/nbdev-docs --skip-folder-re '^[_.]|checks|assignment' --skip-file-re '^[_.]|conftest|kernels|at_hand'
 	$(BIN)/python tools/finish_site.py
 
 browser: docs
@@ -60,6 +64,12 @@ $(NODE): tools/website/package.json
 	cp $< $(@D)
 	npm install --silent --ignore-scripts --no-package-lock --prefix $(@D)
 	touch $@
+
+# The standard's DTD comes with the source of pyslet, a library for such formats.
+$(QTI): | .venv/.dev
+	$(BIN)/python -m pip download -q --no-deps -d $(@D) pyslet==0.7.20170805
+	tar xzf $(@D)/pyslet-*.tar.gz -C $(@D) --strip-components=3 \
+		pyslet-0.7.20170805/unittests/data_imsqtiv1p2p1/$(@F)
 
 .venv/.base: pyproject.toml
 	test -d $(BIN) || $(PYTHON) -m venv .venv

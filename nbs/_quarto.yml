@@ -27,6 +27,7 @@ website:
       - text: Start
         href: index.ipynb
       - workbench.ipynb
+      - guides/teachers.ipynb
       - section: I. C4.5, derived
         contents: book/*.ipynb
       - section: II. The real program

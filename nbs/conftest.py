@@ -18,7 +18,7 @@ os.environ["C45_CORPUS"] = str(CORPUS)  # each notebook runs in its own folder
 
 collect_ignore = ["guides/benchmarks.ipynb", "guides/evidence.ipynb"]  # `make bench evidence`
 collect_ignore += ["guides/browser_speed.ipynb"]  # `make bench-browser`
-collect_ignore += ["checks/browser", "checks/servers"]  # `make browser databases`
+collect_ignore += ["checks/browser", "checks/course", "checks/servers"]  # targets of their own
 
 if kernels.CAN_FORK:
     nbval.kernel.start_new_kernel = kernels.start_new_kernel

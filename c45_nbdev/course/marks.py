@@ -19,6 +19,7 @@ from .sheets import Sheet
 from ..data.files import write_bytes
 from ..data.writing import csv_text
 from ..practice import Feedback, Problem
+from ..show.words import counted
 from ..teach.marking import WRONG, Unreadable
 from ..teach.problems import Page, PageText, Title
 from ..teach.whole_tree import TreeFeedback
@@ -125,7 +126,7 @@ def _commonest_slips(results: Sequence[Result]) -> Iterator[str]:
                 counts[i, slip] += 1
                 hints[i, slip] = hint
     for (i, slip), n in counts.most_common(_MOST_SLIPS):
-        yield f"{n} in problem {i}, {slip}: {hints[i, slip]}"
+        yield f"Problem {i}, {counted(n, 'student')} ({slip}): {hints[i, slip]}"
 
 
 def _summary(results: Sequence[Result], answers: Answers, out_of: float) -> Page:
@@ -142,7 +143,7 @@ def _summary(results: Sequence[Result], answers: Answers, out_of: float) -> Page
     return [
         opening,
         [["problem", *OUTCOMES], *rows],
-        *([Title("The commonest slips, with the number of students"), *slips] if slips else []),
+        *([Title("The commonest slips"), *slips] if slips else []),
         *([Title("For you to check"), *notes] if notes else []),
     ]
 

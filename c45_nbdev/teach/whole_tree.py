@@ -59,26 +59,27 @@ def read_tree(text: str, cases: Cases, target: str) -> dict[Path, Choice]:
     ignored = {*_FILLERS, target, *(each.name for each in cases.attributes)}
     tree: dict[Path, Choice] = {}
     path: Path = ()
+    has_class, advice = False, "Give each rule's values in order from the root, then its class."
 
     def choose(choice: Choice) -> None:
         if tree.setdefault(path, choice) != choice:
-            advice = "Give each rule's values in order from the root."
             raise ValueError(f"The rules disagree at {_place(path, cases)}. {advice}")
 
     for word in re.findall(r"[^\W\d_]+", unicodedata.normalize("NFKC", text).lower()):
         if word in cases.classes:
             choose(Choice(False, cases.classes.index(word)))
+            has_class = True
         elif word in steps:
             if (a := steps[word][0]) in (above := [a for a, _ in path]):
-                if path not in tree:
+                if not has_class:
                     break
                 path = path[: above.index(a)]
             choose(Choice(True, a))
-            path += (steps[word],)
+            path, has_class = (*path, steps[word]), False
         elif word not in ignored:
             raise ValueError(f"The table has no value “{word}”.")
-    if path not in tree:
-        raise ValueError(f"No class is given at {_place(path, cases)}.")
+    if not has_class:
+        raise ValueError(f"No class is given at {_place(path, cases)}. {advice}")
     return tree
 
 # %% ../../nbs/library/teach/09a_whole_tree.ipynb #71a88a1d

@@ -240,3 +240,28 @@ def answers(problem):
     """The right answer, and each slip's, by name."""
     table = problem.table
     return globals()[f"{problem.topic}_answers"](problem, table, list(table.iloc[:, -1]))
+
+
+def grown_rules(table, by_gain, root=None, path=()):
+    """The leaves of a whole tree, as (values, class). `root` forces the first test."""
+    y = list(table.iloc[:, -1])
+    if len(set(y)) == 1:
+        return [(path, y[0])]
+    columns = {name: list(table[name]) for name in table.columns[:-1]}
+    scores = {name: gain(x, y) for name, x in columns.items() if len(set(x)) > 1}
+    if not by_gain:
+        bar = mean(scores.values()) - 1e-9
+        scores = {name: g / H(columns[name]) for name, g in scores.items() if g >= bar}
+    return [
+        rule
+        for value, rows in table.groupby(root or first_best(scores))
+        for rule in grown_rules(rows, by_gain, None, (*path, value))
+    ]
+
+
+def rules_text(rules):
+    return "; ".join(f"{' and '.join(path)}: {label}" for path, label in rules)
+
+
+def count_nodes(rules):
+    return len({path[:n] for path, _ in rules for n in range(len(path) + 1)})

@@ -30,7 +30,8 @@ TAUGHT_IN = {
     "guides/speed.ipynb": "compile engine n_jobs",
     "guides/exports.ipynb": "to_sql to_python export",
     "guides/format.ipynb": "save load",
-    "guides/practice.ipynb": "practice Problem Stepper check",
+    "guides/practice.ipynb": "Problem Stepper check",
+    "guides/teachers.ipynb": "practice mark",
     "guides/large.ipynb": "plot to_markdown path",
 }
 NUMBERS = "min_cases", "max_depth", "confidence", "random_state", "trials"

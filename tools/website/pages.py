@@ -52,6 +52,12 @@ def chapters() -> dict[str, Path]:
     return {f"{p.parent.name}/{p.stem.partition('_')[2]}.html": p for p in notebooks}
 
 
+def without_folds_or_links(markdown: str) -> str:
+    """A chapter's text for use outside the book. Answers go, and a link keeps its words."""
+    markdown = re.sub(r"(?s)<details>.*?</details>", "", markdown)
+    return re.sub(r"\[([^\[\]]+)\]\([^()\s]+\)", r"\1", markdown)
+
+
 def copy_notebooks(site: Path) -> None:
     """Each chapter's notebook, and one archive of them all, in which their links work."""
     guides = [*ROOT.glob("nbs/guides/*.ipynb"), *ROOT.glob("nbs/guides/*.py")]
@@ -111,5 +117,8 @@ def finish_pages(site: Path, wheel: Path) -> None:
         for place in page.select("div#workbench"):
             place.replace_with(parsed(form_html()))
         for words in page.select("span[data-file]"):
-            words.name, words["href"] = "a", top + files[str(words["data-file"])]
+            file = str(words["data-file"])
+            words.name, words["href"] = "a", top + files.get(file, file)
+            if not file.endswith((".html", ".pdf")) and "." in file:
+                words["download"] = ""
         path.write_text(str(page), encoding="utf-8")

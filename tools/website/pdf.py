@@ -1,7 +1,6 @@
 """The book as one PDF: the site's own pages, through Quarto's Pandoc and Typst."""
 
 import re
-import subprocess
 from base64 import b64decode
 from pathlib import Path
 from posixpath import dirname, join, normpath
@@ -10,7 +9,7 @@ from tempfile import TemporaryDirectory
 from bs4 import BeautifulSoup, Tag
 
 from website.pages import chapters, one, parsed
-from website.runtime import HERE
+from website.runtime import HERE, quarto
 
 PART_TITLES = {
     "book": "I. C4.5, derived",
@@ -137,13 +136,6 @@ def chapter_html(site: Path, name: str, names: list[str], folder: Path) -> str:
     for box in main.select("div, section, header, figure, c45-stepper"):
         box.attrs, box.name = {}, "div"
     return main.decode_contents()
-
-
-def quarto(folder: Path, *arguments: str) -> None:
-    """A warning is a formula that was not set or a font that is missing, so it is a failure."""
-    done = subprocess.run(["quarto", *arguments], cwd=folder, capture_output=True, text=True)
-    if done.returncode or "warning" in done.stderr.lower():
-        raise SystemExit(f"The PDF failed. It needs the font Noto Sans CJK SC.\n{done.stderr}")
 
 
 def write_book(site: Path) -> None:

@@ -17,10 +17,18 @@ PYODIDE = "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"
 PLATFORMS = "pyemscripten_2026_0_wasm32", "manylinux2014_x86_64"
 
 
-def python(*arguments: str | Path) -> None:
-    done = subprocess.run([sys.executable, "-m", *arguments], capture_output=True, text=True)
+def python(*arguments: str | Path, folder: Path | None = None) -> None:
+    command = [sys.executable, "-m", *arguments]
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
     if done.returncode:
         sys.exit(done.stdout + done.stderr)
+
+
+def quarto(folder: Path, *arguments: str) -> None:
+    """A warning is a formula that was not set or a font that is missing, so it is a failure."""
+    done = subprocess.run(["quarto", *arguments], cwd=folder, capture_output=True, text=True)
+    if done.returncode or "warning" in done.stderr.lower():
+        sys.exit(f"Quarto failed. Is the font Noto Sans CJK SC installed?\n{done.stderr}")
 
 
 def bundle_katex(home: Path) -> None:

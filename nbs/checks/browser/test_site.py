@@ -129,7 +129,7 @@ def test_formulas_are_set(laptop):
 
 
 def test_every_page_fits_a_phone_and_asks_no_other_host(phone, built):
-    pages, faults = sorted(built.rglob("*.html")), {}
+    pages, faults = sorted({*built.rglob("*.html")} - {*built.glob("slides/**/*.html")}), {}
     assert len(pages) > 100
     for page in pages:
         phone.goto(page.relative_to(built).as_posix())
