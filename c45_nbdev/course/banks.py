@@ -93,6 +93,7 @@ def _moodle_question(name: str, each: Problem) -> Element:
             _moodle_text("feedback", _html([r.feedback])),
             *([] if is_choice else [_tag("tolerance", f"{r.tolerance:.5f}")]),
             fraction="100" if r.is_right else "0",
+            format="html" if is_choice else "moodle_auto_format",
         )
         for r in responses
     )

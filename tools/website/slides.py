@@ -115,7 +115,7 @@ def named(line: str, pieces: list[Piece]) -> list[Piece]:
 
 def slide(text: str, pieces: list[Piece]) -> str:
     title, *lines = text.strip().splitlines()
-    tall, rest = [], []
+    tall, rest = list[str](), list[str]()
     for line in lines:
         some = named(line, pieces)
         is_list = len(some) > 1 and re.match(ITEM, some[0].markdown)

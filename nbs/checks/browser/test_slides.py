@@ -10,14 +10,13 @@ DECKS = "entropy gain growing judging ratio cuts unknowns validation pruning c45
 FAULTS = """async () => {
   await fit();
   const slide = Reveal.getCurrentSlide(), frame = slide.getBoundingClientRect(), faults = [];
-  const steppers = [...slide.querySelectorAll("c45-stepper")];
-  for (const part of [...slide.querySelectorAll("h2, p, li, td, pre, .base, img"), ...steppers]) {
-    const box = part.getBoundingClientRect();
+  for (const part of slide.querySelectorAll("h2, p, li, td, pre, .base, img, c45-stepper")) {
+    const box = part.getBoundingClientRect(), { clientWidth, clientHeight } = part;
     if (!box.width) continue;
     if (box.right > frame.right + 2 || box.bottom > frame.bottom + 10) faults.push("outside");
     if (parseFloat(getComputedStyle(part).fontSize) < 24) faults.push("small");
-    if (part.matches("pre") && part.firstChild.scrollWidth > part.clientWidth + 1) faults.push("cut");
-    const scale = Math.min(part.clientWidth / part.naturalWidth, part.clientHeight / part.naturalHeight);
+    if (part.matches("pre") && part.firstChild.scrollWidth > clientWidth) faults.push("cut");
+    const scale = Math.min(clientWidth / part.naturalWidth, clientHeight / part.naturalHeight);
     if (2 * scale < 1.35) faults.push("small picture");
   }
   if (slide.querySelector(".katex-error, .math:not(:has(.katex))")) faults.push("formula");

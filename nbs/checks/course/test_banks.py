@@ -1,8 +1,9 @@
-"""The banks are well formed for other people's tools, and mark as a calculation by hand does."""
+"""The banks suit other people's tools, and mark as a calculation by hand does."""
 
 import io
 import operator
 import re
+from html import unescape
 from importlib.resources import files
 from zipfile import ZipFile
 
@@ -111,8 +112,8 @@ def test_marks_and_feedback(form, request, problems):
         assert is_name or not verdict(question, right + 0.02)[0]
         for slip, value in wrong.items():
             is_right, said = verdict(question, value if is_name else float(round(value, 3)))
-            hint = problem.slips.set_index("slip").hint[slip]
-            assert not is_right and hint.split("'")[0] in said, (problem.topic, slip)
+            hints = problem.slips.hint[problem.slips.slip == slip]
+            assert not is_right and any(hint in unescape(said) for hint in hints), slip
             assert "If you got" not in said
     for n, problem in enumerate(problems[-VERSIONS:]):
         table, rules = problem.table, by_hand.grown_rules(problem.table, False)
