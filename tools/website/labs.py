@@ -20,7 +20,7 @@ OPENING = """# Lab {title}
 Name:
 
 Read the chapter first, and keep it open. Run the folded cell below: it makes the chapter's \
-tables and functions. Then write each answer under its exercise, and add cells as you need."""
+tables and functions, which can take a minute. Then write each answer under its exercise."""
 CONFIGURATION = 'c = get_config()  # noqa: F821\nc.CourseDirectory.course_id = "c45"\n'
 
 

@@ -11,6 +11,9 @@ from website.labs import ASSIGNMENT, lab_of, write_assignment
 from website.pages import chapters
 from website.runtime import python
 
+OWN_NAMES = """known = score = children = test = tree = None
+def best_test(cases, name, m=2):
+    assert all(globals()[n] is None for n in ("known", "score", "children", "test", "tree"))"""
 LESSONS = [path for path in chapters().values() if "## Exercises" in path.read_text("utf-8")]
 
 
@@ -35,11 +38,13 @@ def test_nbgrader_marks_the_assignment(tmp_path):
     course, blank = tmp_path / "c45-course", tmp_path / "notebooks" / ASSIGNMENT.name
     assert not re.search("HIDDEN|SOLUTION|SEED|def estimate", blank.read_text("utf-8"))
     solved = nbformat.read(ASSIGNMENT, 4).cells
-    # Each of these slips passes the tests that a student sees.
+    # Each change passes the tests that a student sees.
     students = {
         "all_right": ("", "", 20),
-        "no_average": (" if g >= average - 1e-9", "", 17),
-        "no_known_proportion": (" * weight(known) / weight(cases)", "", 17),
+        "no_average": (" if g >= average - 1e-9", "", 18),
+        "no_known_proportion": (" * weight(known) / weight(cases)", "", 18),
+        "own_names": ("def best_test(cases, name, m=2):", OWN_NAMES, 20),
+        "counts_cases": ("weight(known) / weight(cases)", "len(known) / len(cases)", 18),
         "no_margin": (" + 0.1 else", " else", 18),
         "whole_pieces": ('c["weight"] * weight(part)', "weight(part)", 18),
         "nothing": (None, None, 0),
