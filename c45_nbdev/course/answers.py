@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from .lists import Row, Source, StudentList, read_list, student_finder
-from .sheets import Sheet
+from .sheets import Sheet, verdict_on
 from ..data.files import FileError
 from ..show.words import counted
 
@@ -24,6 +24,7 @@ class Answers:
     given: dict[str, dict[int, str]] = field(default_factory=dict)
     notes: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     general: list[str] = field(default_factory=list)  # notes that belong to no student
+    repeated: set[tuple[str, int]] = field(default_factory=set)
 
 # %% ../../nbs/library/course/06_answers.ipynb #89b7ccb6
 _NUMBER = (
@@ -66,6 +67,9 @@ def _entries(
         columns = _columns_of(found, topics) if what is None or len(topics) > 1 else {0: what}
         if absent := [str(i + 1) for i in range(len(topics)) if i not in columns]:
             general.append(f"No column was found for problem {', '.join(absent)}.")
+    used = {found.student, *columns.values()} if which is None else {found.student, which, what}
+    if unused := [name for i, name in enumerate(found.header) if name and i not in used]:
+        general.append(f"These columns were not read: {', '.join(unused)}.")
     for row in found.rows:
         cells, beyond = list(row.cells), row.beyond
         if which is not None:
@@ -82,29 +86,48 @@ def _entries(
             yield row, {problem: cells[i] for problem, i in columns.items()}, ""
 
 # %% ../../nbs/library/course/06_answers.ipynb #ab57676c
+def _likely_owner(given: dict[int, str], sheets: Sequence[Sheet]) -> str | None:
+    """The one student for whom three quarters of these answers, and at least two, are right."""
+    given = {i: answer for i, answer in given.items() if answer}
+    fitting = [
+        student
+        for student, _, problems in (sheets if len(given) > 1 else [])
+        if sum(bool(verdict_on(problems[i], x)) for i, x in given.items()) >= 0.75 * len(given)
+    ]
+    return fitting[0] if len(fitting) == 1 else None
+
+
 def read_answers(source: Source, sheets: Sequence[Sheet]) -> Answers:
     """The answers to some sheets."""
     found, answers = read_list(source), Answers()
     find, respelt = student_finder(sheet.student for sheet in sheets), dict[str, str]()
-    topics, lines = [each.topic for each in sheets[0].problems], dict[tuple[str, int], int]()
+    topics, rows = [each.topic for each in sheets[0].problems], dict[tuple[str, int], int]()
+    problems_of = {sheet.student: sheet.problems for sheet in sheets}
     for row, given, fault in _entries(found, topics, answers.general):
         typed, shown = row.cells[found.student], ", ".join(filter(None, row.cells + row.beyond))
         if (student := find(typed)) is None:
             fault = f"{typed!r} is not on the roster" if typed else "it names no student"
+        is_doubtful = student is None or (
+            student in answers.given
+            and not any(verdict_on(problems_of[student][i], x) for i, x in given.items())
+        )
+        if is_doubtful and (owner := _likely_owner(given, sheets)):
+            fault = f"{fault or 'it is a second response'}, and its answers fit sheet {owner}"
         if fault:
             notes = answers.notes[student] if student else answers.general
-            notes.append(f"Line {row.line} was not marked: {fault}. It has: {shown}")
+            notes.append(f"Row {row.number} was not marked: {fault}. It has: {shown}")
         if student is None:
             continue
         respelt |= {} if typed == student else {typed: student}
         own = answers.given.setdefault(student, {})
-        for i, answer in ((i, answer) for i, answer in given.items() if answer):
+        for i, answer in ((i, x) for i, x in given.items() if x and not fault):
             if i in own:
+                answers.repeated.add((student, i))
                 answers.notes[student].append(
-                    f"Problem {i + 1} was answered twice: {own[i]!r} on line "
-                    f"{lines[student, i]}, then {answer!r} on line {row.line}. The last counts."
+                    f"Problem {i + 1} was answered twice: {own[i]!r} in row "
+                    f"{rows[student, i]}, then {answer!r} in row {row.number}. The last counts."
                 )
-            own[i], lines[student, i] = answer, row.line
+            own[i], rows[student, i] = answer, row.number
     if found.rows and not answers.given:
         column, typed = found.header[found.student], found.rows[0].cells[found.student]
         raise FileError(
@@ -113,8 +136,8 @@ def read_answers(source: Source, sheets: Sequence[Sheet]) -> Answers:
             f"the key with {sheets[0].student!r}. Check the key, and --student-column.",
         )
     if respelt:
-        pairs = ", ".join(f"{typed} as {student}" for typed, student in respelt.items())
+        some = ", ".join(f"{typed} for {respelt[typed]}" for typed in list(respelt)[:3])
         answers.general.append(
-            f"Zeros or capitals differ for {counted(len(respelt), 'student')}. Read: {pairs}."
+            f"Zeros or capitals differed for {counted(len(respelt), 'student')}, as in {some}."
         )
     return answers

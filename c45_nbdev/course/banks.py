@@ -14,7 +14,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from .sheets import Sheet
+from .sheets import ROUNDING, Sheet
 from ..show.words import one_line
 from ..teach.marking import WRONG
 from ..teach.problems import Page, Problem, page_html
@@ -52,10 +52,8 @@ def _responses(each: Problem) -> list[Response]:
         response(f"{x:.5f}", min([allowed, *(abs(x - y) / 2 for y in wrong if y != x)]))
         for x in wrong
     ]
-    two_decimals = abs(right - round(right, 2)) + 0.00002
-    return [response(f"{right:.5f}", max(allowed, two_decimals))] + [
-        slip for slip in slips if not slip.is_right
-    ]
+    slips = [slip for slip in slips if abs(float(slip.text) - right) > key.tolerance + ROUNDING]
+    return [response(f"{right:.5f}", key.tolerance + ROUNDING), *slips]
 
 
 def _question(each: Problem) -> str:

@@ -10,19 +10,21 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 import pandas as pd
 
 from ..data.cells import cell_text, clean
-from ..data.files import FileError, warn_about
+from ..data.files import FileError, read_text, warn_about
 from ..data.reading import WORKBOOKS
 from ..data.text import text_grid
 from ..data.workbook import refuse_formulas, sheet_grid
 
 # %% ../../nbs/library/course/04_lists.ipynb #17896f41
 _STUDENT = r"(your )?student'?s?[ _-]?(id|number|no\.?|#|id number)?|id number|学号"
+_MARKS = " :?*"  # a form may put these after a question
 
 
 class Source(NamedTuple):
@@ -38,7 +40,7 @@ class Source(NamedTuple):
 class Row(NamedTuple):
     """A row's cells, one for each column, and any that it has beyond the last column."""
 
-    line: int
+    number: int  # as a spreadsheet shows it
     cells: list[str]
     beyond: list[str]
 
@@ -58,7 +60,7 @@ class StudentList(NamedTuple):
 
 def _column(path: Path, header: list[str], pattern: str) -> int | None:
     found = [
-        i for i, name in enumerate(header) if re.fullmatch(pattern, name.strip(" :?*"), re.I)
+        i for i, name in enumerate(header) if re.fullmatch(pattern, name.strip(_MARKS), re.I)
     ]
     if len(found) > 1:
         names = " and ".join(repr(header[i]) for i in found[:2])
@@ -75,28 +77,37 @@ def _text_of(cell: object) -> str:
 def read_list(source: Source) -> StudentList:
     """The header and the rows of a text file or a workbook."""
     path, wanted = source.path, source.student_column
-    if path.suffix.lower() in WORKBOOKS:
-        grid = sheet_grid(path, source.sheet)
-    else:
-        grid = text_grid(path, source.encoding, source.sep, "", [wanted or "student"])
-        if grid.sep == " " and not source.sep:  # one column, of names that hold spaces
-            grid = text_grid(path, source.encoding, ",", "", [])
-    pattern = re.escape(clean(wanted).strip(" :?*")) if wanted else _STUDENT
+    pattern = re.escape(clean(wanted).strip(_MARKS)) if wanted else _STUDENT
+    if is_workbook := path.suffix.lower() in WORKBOOKS:
+        grid = sheet_grid(path, source.sheet, show_zeros=True)
+    else:  # the separator is whatever stands beside the students' heading
+        words = map(clean, re.split('[\t;|,，"\n]', read_text(path, source.encoding)))
+        heading = islice((w for w in words if re.fullmatch(pattern, w.strip(_MARKS), re.I)), 1)
+        grid = text_grid(path, source.encoding, source.sep, ",", list(heading))
     for top, header in enumerate(grid.head[:20]):
         exact = None if wanted else _column(path, header, "student")
         if (student := _column(path, header, pattern) if exact is None else exact) is None:
             continue
-        n, rows = int(grid.widths[top]), []
+        n, rows, breaks = int(grid.widths[top]), [], 0
         table = grid.cells(0, int(grid.widths.max()), {}, "").to_numpy(object)
         for line, width, row in list(zip(grid.lines, grid.widths, table))[top + 1 :]:
             cells = list(map(_text_of, row))
             if cells[: len(header)] != header:  # two exports, one after the other
-                rows.append(Row(int(line), cells[:n], cells[n:width]))
+                rows.append(Row(int(line) - breaks, cells[:n], cells[n:width]))
+            breaks += 0 if is_workbook else sum(str(cell).count("\n") for cell in row)
         return StudentList(path, header[:n], student, rows)
-    problem = f"has no column {wanted or 'student'!r}. Its first row is {grid.head[:1] or ''}."
+    if not grid.head:
+        raise FileError(path, "is empty.")
+    problem = f"has no column {wanted or 'student'!r}. Its first row is {grid.head[0][:30]}."
     raise FileError(path, f"{problem} Name the students' column with --student-column.")
 
 # %% ../../nbs/library/course/04_lists.ipynb #74a19850
+def _full_name(parts: list[str]) -> str:
+    """A Chinese name has its family name first, and no space."""
+    is_chinese = re.fullmatch("[\u4e00-\u9fff]+", "".join(parts))
+    return "".join(parts[::-1]) if is_chinese else " ".join(parts).strip()
+
+
 def read_roster(source: Source) -> dict[str, str]:
     """Each student's number, with a name if the roster gives one."""
     found, students = read_list(source), dict[str, str]()
@@ -104,7 +115,7 @@ def read_roster(source: Source) -> dict[str, str]:
     names = [found.column("(student |full )?name|姓名")]
     parts = [found.column(p) for p in ("(first|given) ?name", "(last|family|sur) ?name")]
     names = [i for i in (parts if names[0] is None else names) if i != found.student]
-    for line, cells, beyond in found.rows:
+    for number, cells, beyond in found.rows:
         student = cells[found.student]
         if any(beyond):
             problem = "has more cells than the header. Put quotes round a cell with a comma"
@@ -115,11 +126,14 @@ def read_roster(source: Source) -> dict[str, str]:
         elif re.fullmatch(r"\d[.,]\d+e\+\d+", student, re.I):
             problem = f"has {student}, a number whose last digits a spreadsheet has dropped"
         else:
-            students[student] = " ".join(cells[i] for i in names if i is not None).strip()
+            students[student] = _full_name([cells[i] for i in names if i is not None])
             continue
-        raise FileError(source.path, f"cannot be used: line {line} {problem}.")
+        raise FileError(source.path, f"cannot be used: row {number} {problem}.")
     if not students:
         raise FileError(source.path, "has no students.")
+    odd = [s for s in students if not re.fullmatch(r"\S*\d\S*", s)]
+    if odd and 2 * len(odd) < len(students):
+        warn_about(source.path, f"has {odd[:5]} among its student numbers. Each gets a sheet.")
     lengths = {len(s) for s in students if s.isdigit() and s[0] != "0"}
     if len(lengths) > 1 and max(lengths) > 4 and not any(s[0] == "0" for s in students):
         warn_about(source.path, "has student numbers of different lengths. Were zeros lost?")

@@ -12,10 +12,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .answers import Answers
-from .homework import verdict_on
 from .lists import file_names
 from .paper import HTML, Part, Section, question_part
-from .sheets import Sheet
+from .sheets import Sheet, verdict_on
 from ..data.files import write_bytes
 from ..data.writing import csv_text
 from ..practice import Feedback, Problem
@@ -54,7 +53,7 @@ class Marked(NamedTuple):
     def slips(self) -> dict[str, str]:
         """The hint of each slip that was named."""
         if isinstance(self.feedback, TreeFeedback):
-            return {fault.slip: fault.hint for fault in self.feedback.faults if fault.slip}
+            return {node.slip: node.hint for node in self.feedback.nodes if node.slip}
         known = self.problem._key.slips + self.problem._key.extra_slips
         return {slip.name: slip.hint for slip in known if slip.name == self.feedback.slip}
 
@@ -69,6 +68,7 @@ class Result(NamedTuple):
     name: str
     marked: list[Marked]
     notes: list[str]
+    has_answered: bool
 
     @property
     def mark(self) -> float:
@@ -86,9 +86,7 @@ def mark_sheet(sheet: Sheet, answers: Answers, worth: Sequence[float]) -> Result
     for i, each in enumerate(marked, 1):
         if each.outcome == "unreadable":
             notes.append(f"Problem {i} got 0, as it could not be read. {each.feedback.message}")
-    if sheet.student not in answers.given:
-        notes.append("No answers were handed in.")
-    return Result(sheet.student, sheet.name, marked, notes)
+    return Result(sheet.student, sheet.name, marked, notes, sheet.student in answers.given)
 
 # %% ../../nbs/library/course/07_marks.ipynb #5e1f26b0
 def _marks_csv(results: Sequence[Result], out_of: float) -> str:
@@ -97,17 +95,22 @@ def _marks_csv(results: Sequence[Result], out_of: float) -> str:
     rows = (
         [r.student, r.name, r.mark, out_of, *(each.points for each in r.marked)]
         + [" ".join(f"Problem {i}: {each.comment}" for i, each in zip(numbers, r.marked))]
-        + [" ".join(r.notes)]
+        + [" ".join(r.notes) if r.has_answered else "No answers were handed in."]
         for r in results
     )
     return csv_text([*header, "feedback", "notes"], rows)
 
 
-def _feedback(result: Result, out_of: float) -> Section:
+def _feedback(result: Result, answers: Answers, out_of: float) -> Section:
     parts = []
     for i, each in enumerate(result.marked, 1):
         heading = f"Problem {i}: {each.points:g} out of {each.worth:g}"
-        given = [f"Your answer: {each.answer}"] if each.answer else []
+        which = (
+            "The last of your answers"
+            if (result.student, i - 1) in answers.repeated
+            else "Your answer"
+        )
+        given = [f"{which}: {each.answer}"] if each.answer else []
         parts.append(question_part(heading, each.problem, *given, Title(each.comment)))
         parts.append(Part(f"Solution to problem {i}", each.problem.solution().page))
     opening: Page = [f"Name: {result.name}"] if result.name else []
@@ -130,7 +133,7 @@ def _commonest_slips(results: Sequence[Result]) -> Iterator[str]:
 
 
 def _summary(results: Sequence[Result], answers: Answers, out_of: float) -> Page:
-    marks = [result.mark for result in results if result.student in answers.given]
+    marks = [result.mark for result in results if result.has_answered]
     opening = f"{len(marks)} of {len(results)} students answered."
     if marks:
         opening += f" Their mean mark is {sum(marks) / len(marks):.2f} out of {out_of:g}."
@@ -139,7 +142,12 @@ def _summary(results: Sequence[Result], answers: Answers, out_of: float) -> Page
         counts = Counter(each.outcome for each in column)
         rows.append([f"{i}. {column[0].problem.topic}", *(counts[name] for name in OUTCOMES)])
     slips = list(_commonest_slips(results))
-    notes = answers.general + [f"{r.student}: {note}" for r in results for note in r.notes]
+    notes = [f"{r.student}: {note}" for r in results for note in r.notes] + answers.general
+    if absent := [result.student for result in results if not result.has_answered]:
+        notes.append(f"No answers came from: {', '.join(absent)}.")
+    given = [bool(each.feedback) for r in results for each in r.marked if each.answer]
+    if len(given) >= 10 and sum(given) < len(given) / 8:
+        opening += " That is no better than guessing. Is this the key to these sheets?"
     return [
         opening,
         [["problem", *OUTCOMES], *rows],
@@ -160,6 +168,6 @@ def write_marks(
     write_bytes(page, HTML.write([Section("Summary of the marks", summary)]))
     names = file_names((sheet.student for sheet in sheets), "feedback", ".html")
     for name, result in zip(names, results):
-        write_bytes(folder / name, HTML.write([_feedback(result, out_of)]))
+        write_bytes(folder / name, HTML.write([_feedback(result, answers, out_of)]))
     written = f"Wrote {path}, this summary as {page}, and each student's feedback in {folder}."
     return f"{PageText.of(summary)}\n\n{written}"

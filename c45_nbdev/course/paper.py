@@ -54,7 +54,9 @@ def sheet_section(sheet: Sheet, title: str) -> Section:
         for i, each in enumerate(sheet.problems, 1)
     ]
     rule = "Logarithms are to base 2. Keep three decimals at every step."
-    opening: Page = [f"Name: {sheet.name or '_' * 40}", rule]
+    rule += " Give each answer alone, with no other words."
+    name = f"Name: {sheet.name}" if sheet.name else f"Name and student number: {'_' * 40}"
+    opening: Page = [name, rule]
     return Section(f"{title}: sheet {sheet.student}", opening, parts)
 
 # %% ../../nbs/library/course/02_paper.ipynb #7e45f515

@@ -222,7 +222,22 @@ def _fill_down(
     return across
 
 
-def sheet_grid(path: Path, sheet: str | int | None) -> Grid:
+def _show_zeros(path: Path, xml: bytes, rows: list[list[Any]], corner: _Place) -> None:
+    """Turn into text each whole number that an `.xlsx` formats as 0000."""
+    styles = ElementTree.fromstring(_part_of(path, "xl/styles.xml") or "<none/>")
+    codes = {
+        f.get("numFmtId"): f.get("formatCode", "") for f in styles.iterfind(".//{*}numFmt")
+    }
+    formats = [codes.get(xf.get("numFmtId"), "") for xf in styles.iterfind("{*}cellXfs/*")]
+    widths = {i: len(code) for i, code in enumerate(formats) if re.fullmatch("0+", code)}
+    for *name, style in re.findall(rb'<c r="([A-Z]+)(\d+)" s="(\d+)"[^>/]*>', xml):
+        row, column = np.subtract(_place_of(*name), corner)
+        if int(style) in widths and 0 <= row < len(rows) and 0 <= column < len(rows[row]):
+            text = cell_text(rows[row][column])
+            rows[row][column] = text.zfill(widths[int(style)]) if text.isdigit() else text
+
+
+def sheet_grid(path: Path, sheet: str | int | None, show_zeros: bool = False) -> Grid:
     """The grid of a workbook's sheet, which is given by name or position, or else is chosen."""
     try:
         with path.open("rb") as file:
@@ -236,6 +251,8 @@ def sheet_grid(path: Path, sheet: str | int | None) -> Grid:
     except (CalamineError, BadZipFile, ParseError, zlib.error) as error:
         raise FileError(path, f"cannot be read as a workbook: {error}.") from None
     rows, corner = _rows_with_placeholders(found, formulas)
+    if show_zeros:
+        _show_zeros(path, xml, rows, corner)
     across = _fill_down(rows, corner, ranges + merged)
     filled = np.array([filled_width(row) for row in rows], dtype=np.int64)
     lines, rows = np.arange(len(rows)) + corner[0] + 1, [r for r, n in zip(rows, filled) if n]

@@ -131,6 +131,7 @@ class Key:
     is_share: bool = False  # if so, 37.5 means 37.5%
     otherwise: str = "None of the usual mistakes gives that. Check your counts, then each step."
     extra_slips: tuple[Slip, ...] = ()  # explained too, but a problem need not keep them apart
+    least_rounding: float = 0.0  # allowed to a decimal, however many places it has
 
     def _diagnose(self, slips: list[Slip]) -> Feedback:
         if not slips:
@@ -163,6 +164,7 @@ class Key:
             value, rounding = _read_number(given, self.is_share)
         except ValueError as fault:
             return Unreadable(False, None, str(fault))
+        rounding = rounding and max(rounding, self.least_rounding)
 
         def off(other: Answer) -> float:
             return abs(value - float(other)) - 1e-12

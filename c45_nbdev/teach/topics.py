@@ -94,9 +94,8 @@ def _key_for(quantity: str, cases: Cases, a: int) -> Key:
 
 
 def _uneven_labels(rng: Random, sizes: range) -> list[int]:
-    """Two or three classes, with any counts. Even classes give nearly the same impurity."""
-    n, k = pick(rng, sizes), pick(rng, [2, 3, 3])
-    ends = shuffled(rng, range(1, n))[: k - 1]
+    """Three classes, with any counts. Even classes all give nearly the same impurity."""
+    ends = shuffled(rng, range(1, n := pick(rng, sizes)))[:2]
     return shuffled(rng, [sum(i >= end for end in ends) for i in range(n)])
 
 

@@ -263,5 +263,19 @@ def rules_text(rules):
     return "; ".join(f"{' and '.join(path)}: {label}" for path, label in rules)
 
 
-def count_nodes(rules):
-    return len({path[:n] for path, _ in rules for n in range(len(path) + 1)})
+def wrong_root_credit(table, by_gain, root):
+    """The credit for a wrong root, when the rest of the tree follows rightly from it.
+
+    Below the root, only two attributes are left. A test there is a choice if both divide the
+    cases, and one wins by more than rounding.
+    """
+    choices = 1
+    for _, rows in table.groupby(root):
+        y = list(rows.iloc[:, -1])
+        columns = [list(rows[name]) for name in rows.columns[:-1] if rows[name].nunique() > 1]
+        if len(set(y)) > 1 and len(columns) == 2:
+            worse, better = sorted(columns, key=lambda x: gain(x, y))
+            lead = gain(better, y) - gain(worse, y)
+            is_in_round = lead / 2 <= 0.003 and abs(ratio(worse, y) - ratio(better, y)) <= 0.003
+            choices += lead > 0.003 if by_gain else not is_in_round
+    return 0.75 * (choices - 1) / choices + 0.25

@@ -30,6 +30,7 @@ from website.runtime import HERE, ROOT, bundle_katex, quarto
 OUTLINES = sorted(HERE.glob("slides/outlines/*.txt"))
 SENTENCE_END = r"(?:(?<=[.?!])|(?<=[.?!]\*\*))(?<!\d\.\*\*) (?=[A-Z*`$])"
 ITEM = r"^(?:-|\d\.) "
+CHINESE = r" \([^()]*[\u4e00-\u9fff][^()]*\)"  # a term's Chinese name, in brackets
 FENCE = r"(?s)~~~text\n(.*?)\n~~~"
 LINK_WORD = r"^(?:So|But|Then|For example,) (\w)"
 PICTURE = '<img src="data:image/png;base64,{{ png }}" alt="{{ alt|e }}" width="{{ width }}">'
@@ -49,7 +50,7 @@ def raw(html: str) -> str:
 
 
 def text_pieces(source: str) -> Iterator[Piece]:
-    source = without_folds_or_links(source)
+    source = re.sub(CHINESE, "", without_folds_or_links(source))
     for fence in re.findall(FENCE, source):
         yield from (Piece(lines, f"```steps\n{lines}\n```") for lines in fence.split("\n\n"))
     for block in re.split(r"\n\n+", re.sub(FENCE, "", source).strip()):
