@@ -10,11 +10,13 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias
 
 from .lists import Row, Source, StudentList, read_list, student_finder
 from .sheets import Sheet, verdict_on
 from ..data.files import FileError
 from ..show.words import counted
+from ..teach.marking import Unreadable
 
 # %% ../../nbs/library/course/06_answers.ipynb #779204f0
 @dataclass
@@ -86,6 +88,14 @@ def _entries(
             yield row, {problem: cells[i] for problem, i in columns.items()}, ""
 
 # %% ../../nbs/library/course/06_answers.ipynb #ab57676c
+class _Try(NamedTuple):
+    row: int
+    answer: str
+
+
+_Tries: TypeAlias = dict[int, list[_Try]]  # for each problem
+
+
 def _likely_owner(given: dict[int, str], sheets: Sequence[Sheet]) -> str | None:
     """The one student for whom three quarters of these answers, and at least two, are right."""
     given = {i: answer for i, answer in given.items() if answer}
@@ -97,37 +107,52 @@ def _likely_owner(given: dict[int, str], sheets: Sequence[Sheet]) -> str | None:
     return fitting[0] if len(fitting) == 1 else None
 
 
+def _settle(sheet: Sheet, tries: _Tries, sheets: Sequence[Sheet], answers: Answers) -> None:
+    """Choose the answer that counts for each of a student's problems."""
+    repeats = {i: each[-1].answer for i, each in tries.items() if len(each) > 1}
+    is_own = any(verdict_on(sheet.problems[i], answer) for i, answer in repeats.items())
+    owner = None if is_own else _likely_owner(repeats, sheets)
+    given, notes = answers.given.setdefault(sheet.student, {}), answers.notes[sheet.student]
+    if owner:
+        notes.append(
+            f"The last answers under this number fit sheet {owner}, and were not marked."
+        )
+    for i, each in sorted(tries.items()):
+        own = each[:-1] if owner and i in repeats else each
+        read = [
+            t for t in own if not isinstance(verdict_on(sheet.problems[i], t[1]), Unreadable)
+        ]
+        row, given[i] = (read or own)[-1]
+        if i in repeats:
+            answers.repeated.add((sheet.student, i))
+            listed = ", ".join(f"{t.answer!r} in row {t.row}" for t in each)
+            notes.append(f"Problem {i + 1} was answered again: {listed}. Row {row} counts.")
+
+
 def read_answers(source: Source, sheets: Sequence[Sheet]) -> Answers:
     """The answers to some sheets."""
     found, answers = read_list(source), Answers()
     find, respelt = student_finder(sheet.student for sheet in sheets), dict[str, str]()
-    topics, rows = [each.topic for each in sheets[0].problems], dict[tuple[str, int], int]()
-    problems_of = {sheet.student: sheet.problems for sheet in sheets}
+    tries, strangers = dict[str, _Tries](), dict[str, dict[int, str]]()
+    topics = [each.topic for each in sheets[0].problems]
     for row, given, fault in _entries(found, topics, answers.general):
         typed, shown = row.cells[found.student], ", ".join(filter(None, row.cells + row.beyond))
         if (student := find(typed)) is None:
             fault = f"{typed!r} is not on the roster" if typed else "it names no student"
-        is_doubtful = student is None or (
-            student in answers.given
-            and not any(verdict_on(problems_of[student][i], x) for i, x in given.items())
-        )
-        if is_doubtful and (owner := _likely_owner(given, sheets)):
-            fault = f"{fault or 'it is a second response'}, and its answers fit sheet {owner}"
+            strangers.setdefault(typed, {}).update(given)
+        else:
+            respelt |= {} if typed == student else {typed: student}
+            own = tries.setdefault(student, {})
+            for i in filter(given.get, given):
+                own.setdefault(i, []).append(_Try(row.number, given[i]))
         if fault:
             notes = answers.notes[student] if student else answers.general
             notes.append(f"Row {row.number} was not marked: {fault}. It has: {shown}")
-        if student is None:
-            continue
-        respelt |= {} if typed == student else {typed: student}
-        own = answers.given.setdefault(student, {})
-        for i, answer in ((i, x) for i, x in given.items() if x and not fault):
-            if i in own:
-                answers.repeated.add((student, i))
-                answers.notes[student].append(
-                    f"Problem {i + 1} was answered twice: {own[i]!r} in row "
-                    f"{rows[student, i]}, then {answer!r} in row {row.number}. The last counts."
-                )
-            own[i], rows[student, i] = answer, row.number
+    for sheet in (sheet for sheet in sheets if sheet.student in tries):
+        _settle(sheet, tries[sheet.student], sheets, answers)
+    for typed, given in strangers.items():
+        if owner := _likely_owner(given, sheets):
+            answers.general.append(f"The answers under {typed!r} fit sheet {owner}.")
     if found.rows and not answers.given:
         column, typed = found.header[found.student], found.rows[0].cells[found.student]
         raise FileError(

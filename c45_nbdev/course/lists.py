@@ -118,7 +118,7 @@ def read_roster(source: Source) -> dict[str, str]:
     for number, cells, beyond in found.rows:
         student = cells[found.student]
         if any(beyond):
-            problem = "has more cells than the header. Put quotes round a cell with a comma"
+            problem = "has more cells than the header, perhaps from a comma in a name"
         elif not student:
             problem = f"has nothing under {found.header[found.student]!r}"
         elif student in students:
@@ -128,7 +128,9 @@ def read_roster(source: Source) -> dict[str, str]:
         else:
             students[student] = _full_name([cells[i] for i in names if i is not None])
             continue
-        raise FileError(source.path, f"cannot be used: row {number} {problem}.")
+        raise FileError(
+            source.path, f"cannot be used: row {number} {problem}. Correct or delete it."
+        )
     if not students:
         raise FileError(source.path, "has no students.")
     odd = [s for s in students if not re.fullmatch(r"\S*\d\S*", s)]

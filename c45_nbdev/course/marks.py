@@ -106,7 +106,7 @@ def _feedback(result: Result, answers: Answers, out_of: float) -> Section:
     for i, each in enumerate(result.marked, 1):
         heading = f"Problem {i}: {each.points:g} out of {each.worth:g}"
         which = (
-            "The last of your answers"
+            "Of your answers, this one counts"
             if (result.student, i - 1) in answers.repeated
             else "Your answer"
         )

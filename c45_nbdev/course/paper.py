@@ -54,7 +54,7 @@ def sheet_section(sheet: Sheet, title: str) -> Section:
         for i, each in enumerate(sheet.problems, 1)
     ]
     rule = "Logarithms are to base 2. Keep three decimals at every step."
-    rule += " Give each answer alone, with no other words."
+    rule += " In the place for the answer, put nothing else."
     name = f"Name: {sheet.name}" if sheet.name else f"Name and student number: {'_' * 40}"
     opening: Page = [name, rule]
     return Section(f"{title}: sheet {sheet.student}", opening, parts)

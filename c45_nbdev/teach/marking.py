@@ -79,7 +79,9 @@ class Slip(NamedTuple):
     hint: str
 
 # %% ../../nbs/library/teach/03_marking.ipynb #2d524740
-AROUND = r"^(?:.*[=≈<>≤≥≦≧⩽⩾]|\D*:)\s*|\.$"
+# In "7.5, gain = 0.52" or "1 or x = 2", the last figure need not be the answer.
+_SEVERAL = r"\b(?:or|and)\b|\d\s*[,;]\s*[^\d\s](?![^(]*\))|\d\s+(?!bits?\b)[a-z_ ]+[=:]"
+AROUND = rf"^(?!.*(?:{_SEVERAL}))(?:.*[=≈<>≤≥≦≧⩽⩾]|\D*:|\D*\b(?:is|at)\b)\s*|\.$"
 
 
 def is_blank(value: Any) -> bool:
@@ -152,7 +154,7 @@ class Key:
             alike = [each for each in self.choices if loosely(each) == loosely(name)]
             alike = alike or [each for each in self.choices if loosely(each) == loosely(alone)]
             if len(alike) != 1:
-                advice = f"Give one of the names {list(self.choices)}, not {given!r}."
+                advice = f"Give one of the names {', '.join(self.choices)}, and not {given!r}."
                 return Unreadable(False, None, advice)
             name = alike[0]
         if name == self.right:

@@ -154,8 +154,8 @@ def _unknowns_problem(rng: Random, theme: Theme) -> Problem | None:
 _LEAD = 0.02
 _ANY_SIZE = "Take m = 0, so a branch may have a single case."
 _NOT_BEST = (  # said of other wrong answers too, or it would point at the right cut
-    "That is not the best threshold. Find the cut of greatest gain, and give its midpoint, "
-    "although Quinlan's program would give the value below it."
+    "That is not the best threshold. Find the cut of greatest gain, and give the "
+    "midpoint of the two values beside it."
 )
 
 

@@ -59,32 +59,39 @@ def read_tree(text: str, cases: Cases, theme: Theme) -> dict[Path, Choice]:
     """The choice at each node of a tree that someone typed."""
     words = {name: values for name, *values in map(str.split, theme.columns)}
     steps = {v: (a, v) for a, each in enumerate(cases.attributes) for v in words[each.name]}
-    known = [*steps, *map(str, cases.classes), *words, *_FILLERS]
+    known = [*steps, *map(str, cases.classes), *words, *_FILLERS, "or"]
     tree: dict[Path, Choice] = {}
-    path: Path = ()
-    has_class, advice = False, "Give each rule's values in order from the root, then its class."
+    paths: list[Path] = [()]  # they test the same attributes
+    last, advice = "", "Give each rule's values in order from the root, then its class."
 
     def choose(choice: Choice) -> None:
-        if tree.setdefault(path, choice) != choice:
-            raise ValueError(f"The rules disagree at {_place(path, cases)}. {advice}")
+        for path in paths:
+            if tree.setdefault(path, choice) != choice:
+                raise ValueError(f"The rules disagree at {_place(path, cases)}. {advice}")
 
     for typed in re.findall(r"[^\W\d_]+", unicodedata.normalize("NFKC", text).lower()):
-        if not (
-            alike := get_close_matches(typed, [w for w in known if w[0] == typed[0]], 1, 0.85)
-        ):
+        alike = [word for word in known if word[0] == typed[0]]
+        word = next(iter(get_close_matches(typed, alike, 1, 0.85)), None)
+        above = [a for a, _ in paths[0]]
+        if word is None or (word == "or" and last not in steps):
             raise ValueError(f"The table has no value “{typed}”.")
-        if (word := alike[0]) in cases.classes:
+        if last == "or" and word in (*steps, *cases.classes):
+            if word not in steps or steps[word][0] != above[-1]:
+                raise ValueError("“or” may join only two values of one attribute.")
+            paths += [(*path[:-1], steps[word]) for path in paths]
+        elif word in cases.classes:
             choose(Choice(False, cases.classes.index(word)))
-            has_class = True
         elif word in steps:
-            if (a := steps[word][0]) in (above := [a for a, _ in path]):
-                if not has_class:
+            if (a := steps[word][0]) in above:
+                if last not in cases.classes:
                     break
-                path = path[: above.index(a)]
+                paths = [path[: above.index(a)] for path in paths]
             choose(Choice(True, a))
-            path, has_class = (*path, steps[word]), False
-    if not has_class:
-        raise ValueError(f"No class is given at {_place(path, cases)}. {advice}")
+            paths = [(*path, steps[word]) for path in paths]
+        last = word if word in (*steps, *cases.classes, "or") else last
+        paths = list(dict.fromkeys(paths))
+    if last not in cases.classes:
+        raise ValueError(f"No class follows {_place(paths[0], cases)}. {advice}")
     return tree
 
 # %% ../../nbs/library/teach/09a_whole_tree.ipynb #71a88a1d
