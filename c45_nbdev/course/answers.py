@@ -15,7 +15,7 @@ from typing import NamedTuple, TypeAlias
 from .lists import Row, Source, StudentList, read_list, student_finder
 from .sheets import Sheet, verdict_on
 from ..data.files import FileError
-from ..show.words import counted
+from ..show.words import counted, one_line
 from ..teach.marking import Unreadable
 
 # %% ../../nbs/library/course/06_answers.ipynb #779204f0
@@ -147,7 +147,7 @@ def read_answers(source: Source, sheets: Sequence[Sheet]) -> Answers:
                 own.setdefault(i, []).append(_Try(row.number, given[i]))
         if fault:
             notes = answers.notes[student] if student else answers.general
-            notes.append(f"Row {row.number} was not marked: {fault}. It has: {shown}")
+            notes.append(f"Row {row.number} was not marked: {fault}. It has: {one_line(shown)}")
     for sheet in (sheet for sheet in sheets if sheet.student in tries):
         _settle(sheet, tries[sheet.student], sheets, answers)
     for typed, given in strangers.items():

@@ -88,7 +88,7 @@ def read_list(source: Source) -> StudentList:
         exact = None if wanted else _column(path, header, "student")
         if (student := _column(path, header, pattern) if exact is None else exact) is None:
             continue
-        n, rows, breaks = int(grid.widths[top]), [], 0
+        n, rows, breaks = int(grid.filled_widths[top]), [], 0
         table = grid.cells(0, int(grid.widths.max()), {}, "").to_numpy(object)
         for line, width, row in list(zip(grid.lines, grid.widths, table))[top + 1 :]:
             cells = list(map(_text_of, row))
