@@ -19,7 +19,9 @@ PLATFORMS = "pyemscripten_2026_0_wasm32", "manylinux2014_x86_64"
 
 def python(*arguments: str | Path, folder: Path | None = None) -> None:
     command = [sys.executable, "-m", *arguments]
-    done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+    path = [str(Path(sys.executable).parent), os.environ["PATH"]]  # nbgrader calls alembic
+    environment = os.environ | {"PATH": os.pathsep.join(path)}
+    done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
     if done.returncode:
         sys.exit(done.stdout + done.stderr)
 
