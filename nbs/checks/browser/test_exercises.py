@@ -57,7 +57,7 @@ def test_a_failed_download_is_reported_and_can_be_tried_again(laptop):
 
 def test_another_problem(laptop):
     laptop.goto("book/growing.html")
-    assert laptop.locator(".c45-problem + .c45-buttons").count() == 2
+    assert laptop.locator(".c45-problem + .c45-buttons").count() == 3
     fold, seen = laptop.locator("details:has(c45-answer)").first, {1}
     title = fold.locator("summary").first
     for _ in range(3):
