@@ -72,6 +72,7 @@ def _entries(
     used = {found.student, *columns.values()} if which is None else {found.student, which, what}
     if unused := [name for i, name in enumerate(found.header) if name and i not in used]:
         general.append(f"These columns were not read: {', '.join(unused)}.")
+    is_padded = all(row.beyond for row in found.rows)  # so a blank at the end means nothing
     for row in found.rows:
         cells, beyond = list(row.cells), row.beyond
         if which is not None:
@@ -79,8 +80,7 @@ def _entries(
             columns = {} if number is None or what is None else {number: what}
         if any(beyond) and list(columns.values()) == [len(cells) - 1]:
             cells[-1], beyond = ",".join([cells[-1], *beyond]).rstrip(","), []
-        is_padded = not any(beyond) and all(each.beyond for each in found.rows)
-        if beyond and not is_padded:
+        if any(beyond) or (beyond and not is_padded):
             yield row, {}, "it has more cells than the header, perhaps from a decimal comma"
         elif which is not None and not columns:
             yield row, {}, f"there is no problem {cells[which]!r}"

@@ -14,7 +14,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from .sheets import ROUNDING, Sheet
+from .sheets import INSTRUCTIONS, Sheet, allowance
 from ..show.words import one_line
 from ..teach.marking import WRONG
 from ..teach.problems import Page, Problem, page_html
@@ -52,18 +52,13 @@ def _responses(each: Problem) -> list[Response]:
         response(f"{x:.5f}", min([allowed, *(abs(x - y) / 2 for y in wrong if y != x)]))
         for x in wrong
     ]
-    slips = [slip for slip in slips if abs(float(slip.text) - right) > key.tolerance + ROUNDING]
-    return [response(f"{right:.5f}", key.tolerance + ROUNDING), *slips]
+    slips = [slip for slip in slips if abs(float(slip.text) - right) > allowance(each)]
+    return [response(f"{right:.5f}", allowance(each)), *slips]
 
 
 def _question(each: Problem) -> str:
-    rule = "Logarithms are to base 2. Keep three decimals at every step."
     form = "" if each._key.choices else " Type only a decimal number, and not a fraction."
-    return _html([*each._page(), rule + form])
-
-
-def _html(page: Page) -> str:
-    return str(page_html(page))
+    return page_html([*each._page(), INSTRUCTIONS + form])
 
 
 def _tag(tag: str, /, *children: Element | str, **attributes: str) -> Element:
@@ -88,7 +83,7 @@ def _moodle_question(name: str, each: Problem) -> Element:
         _tag(
             "answer",
             _tag("text", r.text),
-            _moodle_text("feedback", _html([r.feedback])),
+            _moodle_text("feedback", page_html([r.feedback])),
             *([] if is_choice else [_tag("tolerance", f"{r.tolerance:.5f}")]),
             fraction="100" if r.is_right else "0",
             format="html" if is_choice else "moodle_auto_format",
@@ -99,7 +94,7 @@ def _moodle_question(name: str, each: Problem) -> Element:
         "question",
         _tag("name", _tag("text", name)),
         _moodle_text("questiontext", _question(each)),
-        _moodle_text("generalfeedback", _html(each.solution().page)),
+        _moodle_text("generalfeedback", page_html(each.solution().page)),
         _tag("defaultgrade", "1"),
         *([_tag("single", "true"), _tag("shuffleanswers", "true")] if is_choice else []),
         *answers,
@@ -162,7 +157,7 @@ def _qti_item(ident: str, name: str, each: Problem) -> Element:
         for label, entry in [("question_type", kind), ("points_possible", "1")]
     )
     if is_choice:
-        labels = enumerate(_material(_html([r.text])) for r in responses)
+        labels = enumerate(_material(page_html([r.text])) for r in responses)
         choices = (_tag("response_label", label, ident=f"a{n}") for n, label in labels)
         box = _tag("response_lid", _tag("render_choice", *choices), ident="response1")
     else:
@@ -183,7 +178,7 @@ def _qti_item(ident: str, name: str, each: Problem) -> Element:
         _tag("presentation", _material(_question(each)), box),
         _tag("resprocessing", _tag("outcomes", score), *_conditions(responses, is_choice)),
         *(
-            _tag("itemfeedback", _tag("flow_mat", _material(_html(page))), ident=label)
+            _tag("itemfeedback", _tag("flow_mat", _material(page_html(page))), ident=label)
             for label, page in pages.items()
         ),
         ident=ident,

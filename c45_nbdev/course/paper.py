@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from .sheets import Sheet, options_of
+from .sheets import INSTRUCTIONS, Sheet, options_of
 from ..show.html import html_page
 from ..show.words import in_html, one_line
 from ..teach import typesetting
@@ -53,8 +53,7 @@ def sheet_section(sheet: Sheet, title: str) -> Section:
         question_part(f"Sheet {sheet.student}, problem {i}", each, *_blank_for(each))
         for i, each in enumerate(sheet.problems, 1)
     ]
-    rule = "Logarithms are to base 2. Keep three decimals at every step."
-    rule += " In the place for the answer, put nothing else."
+    rule = f"{INSTRUCTIONS} In the place for the answer, put nothing else."
     name = f"Name: {sheet.name}" if sheet.name else f"Name and student number: {'_' * 40}"
     opening: Page = [name, rule]
     return Section(f"{title}: sheet {sheet.student}", opening, parts)

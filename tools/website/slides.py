@@ -42,6 +42,7 @@ class Piece(NamedTuple):
 
     key: str  # what an outline's line is sought in
     markdown: str
+    kind: str = ""  # "output", "still" or "code", if it comes from a code cell
     is_tall: bool = False  # if so, it stands beside the rest of its slide
 
 
@@ -64,22 +65,22 @@ def text_pieces(source: str) -> Iterator[Piece]:
 
 
 def output_pieces(cell: NotebookNode) -> Iterator[Piece]:
-    output, key = cell.outputs[-1], f"output: {cell.source}"
+    output, key, kind = cell.outputs[-1], cell.source, "output"
     html = output.get("data", {}).get("text/html", "")
     if "c45-stepper" in html:
-        yield Piece(key, raw(html))
-        key = f"still: {cell.source}"
+        yield Piece(key, raw(html), kind)
+        kind = "still"
     if "image/png" in output.get("data", {}):
         png, about = output.data["image/png"].strip(), output.metadata["image/png"]
         is_tall = about["width"] < TALL_PICTURE * height_of(png)
-        yield Piece(key, raw(render(PICTURE, png=png, **about)), is_tall)
+        yield Piece(key, raw(render(PICTURE, png=png, **about)), kind, is_tall)
     elif html:
         table = re.sub(r'(?s)<style.*?</style>| (style|border)="[^"]*"', "", html)
         rows, cells = html.count("<tr"), len(re.findall("<t[dh][ >]", html))
-        yield Piece(key, raw(table), is_tall=rows > 9 and cells < 7 * rows)
+        yield Piece(key, raw(table), kind, is_tall=rows > 9 and cells < 7 * rows)
     else:
         text = output.get("text") or output.data["text/plain"]
-        yield Piece(key, f"```\n{text.rstrip()}\n```")
+        yield Piece(key, f"```\n{text.rstrip()}\n```", kind)
 
 
 def height_of(png: str) -> float:
@@ -92,23 +93,17 @@ def pieces_of(notebook: NotebookNode) -> Iterator[Piece]:
         if cell.cell_type == "markdown":
             yield from text_pieces(cell.source)
         elif not re.match(r"#\| hide|# Answer", cell.source):
-            code = re.sub(
-                r'(?m)^#\|.*\n|\n\n +Parameters\n(?s:.*?)\n +(?=""")', "", cell.source
-            )
-            yield Piece(f"code: {code}", f"```python\n{code}\n```")
+            code = re.sub(r"(?m)^#\|.*\n", "", cell.source)
+            yield Piece(code, f"```python\n{code}\n```", "code")
             yield from output_pieces(cell) if cell.outputs else []
 
 
 def named(line: str, pieces: list[Piece]) -> list[Piece]:
     """The pieces that a line of an outline names."""
-    found = re.fullmatch(r"((?:output|still|code): )?(.*?)(?: \+(\d))?", line)
+    found = re.fullmatch(r"(?:(output|still|code): )?(.*?)(?: \+(\d))?", line)
     assert found
     kind, words, more = found[1] or "", found[2], int(found[3] or 0)
-    places = [
-        i
-        for i, piece in enumerate(pieces)
-        if words in piece.key and re.findall("^(?:output|still|code): |^", piece.key)[0] == kind
-    ]
+    places = [i for i, piece in enumerate(pieces) if piece.kind == kind and words in piece.key]
     if len(places) != 1:
         raise ValueError(f"{len(places)} pieces of the chapter fit {line!r}.")
     return pieces[places[0] : places[0] + more + 1]
