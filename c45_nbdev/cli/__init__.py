@@ -15,7 +15,7 @@ from typing import Any
 import click
 
 from ..alerts import capture_warnings
-from . import flags, teaching
+from . import editing, flags, teaching
 from c45_nbdev.cli.flags import (
     FILE,
     as_flags,
@@ -46,7 +46,7 @@ def _put(text: str, output: Path | None) -> None:
 def c45() -> None:
     """Learn ID3 and C4.5 decision trees from a table. Try: c45 fit golf
 
-    DATA is a CSV, TSV, Excel, ARFF or .names/.data file, or the name of a built-in table.
+    DATA is a CSV, TSV, Excel, Parquet, ARFF or .names/.data file, or a built-in table.
     """
 
 
@@ -97,10 +97,15 @@ def fit(
     metavar="FOLDS",
     help="Score by cross-validation.  [default: 10]",
 )
+@click.option(
+    "--training", metavar="DATA", help="What a saved MODEL learned from, to test its stability."
+)
 @click.option("-o", "--output", type=FILE, help="The page.  [default: report.html]")
 @flags.SAVE
 @flags.FITTING
-def report(files: tuple[str, ...], output: Path | None, **given: Any) -> None:
+def report(
+    files: tuple[str, ...], training: str | None, output: Path | None, **given: Any
+) -> None:
     """Write one HTML page on a model and how well it does.
 
     With DATA alone, learn from it, and score by cross-validation or on --test. With a saved
@@ -114,11 +119,15 @@ def report(files: tuple[str, ...], output: Path | None, **given: Any) -> None:
         raise click.UsageError(
             "Give DATA, or MODEL and DATA, and at most one of --test and --cv."
         )
+    if training and not saved:
+        raise click.UsageError(
+            "--training is for a saved MODEL. To learn and then score, use --test."
+        )
     if saved and unused:
         flag = unused[0].replace("_", "-")
         raise click.UsageError(f"--{flag} does not apply to a saved model.")
     check_ending(page := output or Path("report.html"), output, ".html", ".htm")
-    check_outputs([page, save], [*files, test, given["validation"]])
+    check_outputs([page, save], [*files, test, training, given["validation"]])
     if given["validation"] and not test:
         raise click.UsageError(_FOLDS_NEED_OWN_VALIDATION)
     from c45_nbdev import load
@@ -130,15 +139,23 @@ def report(files: tuple[str, ...], output: Path | None, **given: Any) -> None:
             table = predicting.read_like(model := load(saved[0]), data, reading)
             costs = learning.parse_costs(parameters.get("costs", ()), model.classes_)
             fitted = learning.Fit(model, table, costs)
+            learned_from = predicting.read_like(model, training, reading) if training else None
         else:
-            fitted = learning.learn(data, reading, parameters)
+            learned_from = (fitted := learning.learn(data, reading, parameters)).table
         if test:
             fitted = fitted._replace(table=predicting.read_like(fitted.model, test, reading))
         folds = None if saved or test else cv or max(min(10, len(fitted.table.y)), 2)
-        result = printout.evaluate_fit(fitted, folds, captured, [*files, test or data])
+        result = printout.evaluate_fit(
+            fitted, folds, captured, [*files, test or data], learned_from
+        )
     if save:
         fitted.model.save(save)
-    result.to_html(page)
+    origin = (
+        f", with the model {'in' if saved else 'from'} {Path(files[0]).name}"
+        if saved or test
+        else ""
+    )
+    result.to_html(page, Path(test or data).name + origin)
     click.echo(f"{result!r}\n\nWrote the report to {page}.")
 
 # %% ../../nbs/library/cli/05_commands.ipynb #35f45126
@@ -172,13 +189,20 @@ def plot(model: Path, output: Path, tree: int | None, **style: Any) -> None:
 @click.argument("model", type=FILE)
 @click.argument("data")
 @flags.PROBABILITIES
+@click.option("--reasons", is_flag=True, help="Add a column with each row's rule in words.")
 @repeated("--keep", "COLUMN", "A column to copy into the output.")
 @repeated("--rename", "OLD=NEW", "Read the file's column OLD as the model's NEW.")
 @click.option("--strict", is_flag=True, help="Fail, and write nothing, if DATA has drifted.")
 @flags.OUTPUT
 @flags.READING
 def predict(
-    model: Path, data: str, probabilities: bool, strict: bool, output: Path | None, **given: Any
+    model: Path,
+    data: str,
+    probabilities: bool,
+    reasons: bool,
+    strict: bool,
+    output: Path | None,
+    **given: Any,
 ) -> None:
     """Write CSV with a saved MODEL's class for each row of DATA.
 
@@ -186,7 +210,7 @@ def predict(
     and notable changes in the share unknown or in the numbers, are reported on stderr.
     """
     check_outputs([output], [model, data])
-    if output and output.suffix.lower().startswith((".xls", ".ods")):
+    if output and output.suffix.lower().startswith((".xls", ".ods", ".parquet", ".pq")):
         raise ValueError(
             "Predictions are written as CSV. Give --output a name that ends in .csv."
         )
@@ -194,7 +218,7 @@ def predict(
     from c45_nbdev.cli.predicting import predictions_csv
 
     reading = split_options(given)[0] | {"copied": given["keep"], "renames": given["rename"]}
-    _put(predictions_csv(load(model), data, reading, probabilities, strict), output)
+    _put(predictions_csv(load(model), data, reading, probabilities, strict, reasons), output)
 
 
 @c45.command()
@@ -219,6 +243,8 @@ def explain(
     click.echo(loaded.explain(one_case(loaded, case, row, split_options(given)[0])))
 
 
+c45.add_command(editing.edit)
+
 _ENDINGS = {".sql": "sql", ".py": "python", ".dot": "dot", ".gv": "dot", ".txt": "text"}
 
 
@@ -237,9 +263,12 @@ _ENDINGS = {".sql": "sql", ".py": "python", ".dot": "dot", ".gv": "dot", ".txt":
 @click.option(
     "--dialect",
     type=click.Choice(
-        ["sqlite", "duckdb", "postgres", "postgresql", "mysql", "mariadb"], False
+        ["sqlite", "duckdb", "postgres", "postgresql", "mysql", "mariadb", "spark"], False
     ),
     help="The database.  [default: SQLite and DuckDB]",
+)
+@click.option(
+    "--typed", is_flag=True, help="Short, standard SQL, for columns that need no cleaning."
 )
 @flags.PROBABILITIES
 @flags.TREE
@@ -247,18 +276,22 @@ _ENDINGS = {".sql": "sql", ".py": "python", ".dot": "dot", ".gv": "dot", ".txt":
 def export(model: Path, to: Any, tree: int | None, output: Path | None, **sql: Any) -> None:
     """Write a saved MODEL as SQL, Python, DOT or text."""
     check_outputs([output], [model])
-    dialect, probabilities = sql["dialect"], sql["probabilities"]
-    to = to or _ENDINGS.get(output.suffix.lower() if output else "") or (dialect and "sql")
+    dialect, probabilities, typed = sql["dialect"], sql["probabilities"], sql["typed"]
+    to = (
+        to
+        or _ENDINGS.get(output.suffix.lower() if output else "")
+        or ((dialect or typed) and "sql")
+    )
     if not to:
         raise ValueError("Choose a language with --to: sql, python, dot or text.")
-    if (dialect and to != "sql") or (probabilities and to not in ("sql", "python")):
-        raise ValueError("--dialect and --probabilities are for --to sql.")
+    if ((dialect or typed) and to != "sql") or (probabilities and to not in ("sql", "python")):
+        raise ValueError("--dialect, --typed and --probabilities are for --to sql.")
     from c45_nbdev.cli.predicting import open_model
 
     if not (write := getattr(open_model(model, tree, to == "dot"), f"to_{to}", None)):
         raise ValueError("Rules have no DOT form. Choose sql, python or text.")
     table = (sql["schema"], sql["table"]) if sql["schema"] else sql["table"]
-    _put(write(table, dialect, probabilities) if to == "sql" else write(), output)
+    _put(write(table, dialect, probabilities, typed) if to == "sql" else write(), output)
 
 # %% ../../nbs/library/cli/05_commands.ipynb #d079cb5a
 @c45.command()

@@ -152,7 +152,7 @@ def as_flags(message: str, words: Iterable[str] = ()) -> str:
     """A message with each option spelt as a flag. `words` are the command's arguments."""
     own = {part for word in words for part in (word, Path(word).name) if "=" in part}
     spared = "|".join([_QUOTED, *map(re.escape, sorted(own, key=len, reverse=True))])
-    names = "|".join([*_READ_KEYS, *ABOUT, "time", "cv", "validation"])
+    names = "|".join([*_READ_KEYS, *ABOUT, "time", "cv", "validation", "typed"])
     option = rf"\b({names})=(True|False|None|\d+|{_QUOTED}|\{{.+?: \d+\}})?"
 
     def flag(found: re.Match[str]) -> str:

@@ -80,7 +80,12 @@ def one_case(model: Any, words: Sequence[str], row: int, reading: dict[str, Any]
 
 # %% ../../nbs/library/cli/04_predicting.ipynb #b5e13bd7
 def predictions_csv(
-    model: Any, data: str, reading: dict[str, Any], probabilities: bool, strict: bool
+    model: Any,
+    data: str,
+    reading: dict[str, Any],
+    probabilities: bool,
+    strict: bool,
+    reasons: bool = False,
 ) -> str:
     """What `c45 predict` writes. Drift gives a warning or, if `strict`, an error."""
     X, _, _, copied, *_ = read_like(model, data, reading)
@@ -95,4 +100,6 @@ def predictions_csv(
         if probabilities:
             names = (f"p({plain(label)})" for label in model.classes_)
             columns += zip(names, model.predict_proba(X).T)
+        if reasons:
+            columns.append(("reason", model.reasons(X).reason))
     return csv_text((name for name, _ in columns), zip(*(cells for _, cells in columns)))

@@ -16,7 +16,7 @@ import numpy as np
 import pandas as pd
 
 from .advice import advise
-from .cells import clean, number_of
+from .cells import UNKNOWN, clean, number_of
 from c45_nbdev.data.declared import (
     DeclaredTable,
     NotNamesError,
@@ -37,7 +37,7 @@ from c45_nbdev.data.parsing import (
     respelt_cells,
     tidy_column,
 )
-from .schema import ATTRS_KEY, Conventions, Schema
+from .schema import ATTRS_KEY, SOURCE_KEY, Conventions, Schema, refuse_repeats
 from .text import as_cells, text_grid
 from .workbook import sheet_grid
 
@@ -152,7 +152,7 @@ def _split(
     X, y = table.reset_index(drop=True), pd.Series(None, range(len(table)), object, target)
     if target in X and not (request.schema and target in request.schema.names):
         y = X.pop(target)
-    X.attrs = {ATTRS_KEY: record.to_dict()}
+    X.attrs = {ATTRS_KEY: record.to_dict(), SOURCE_KEY: request.path.name}
     if weights is not None:
         weights = weights[table.index].fillna(1).reset_index(drop=True)
     is_whole = y.dtype.kind == "f" and (y.abs() < 2**53).all() and (y == y.round()).all()
@@ -160,9 +160,30 @@ def _split(
 
 # %% ../../nbs/library/data/14_reading.ipynb #6fbdf128
 WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
-_FOREIGN = (
-    ".bz2 .xz .zip .tar .json .jsonl .parquet .feather .sav .dta .rds .numbers .pdf .docx"
-)
+_FOREIGN = ".bz2 .xz .zip .tar .json .jsonl .feather .sav .dta .rds .numbers .pdf .docx"
+
+
+def _read_parquet(request: Request) -> DeclaredTable:
+    """Its columns keep their types. Names and text are tidied, as in any other file."""
+    try:
+        table = pd.read_parquet(request.path, engine="pyarrow")
+    except ImportError:
+        raise FileError(
+            request.path, "needs pyarrow: pip install 'c45_nbdev[parquet]'."
+        ) from None
+    except (ValueError, OSError) as error:
+        raise FileError(request.path, f"cannot be read as Parquet: {error}") from None
+    if table.empty:
+        raise FileError(request.path, "has no rows.")
+    names = [name for name in table.index.names if name is not None and name not in table]
+    table = table.reset_index(names).reset_index(drop=True)
+    refuse_repeats(names := [clean(str(name)) for name in table])
+    table.columns = names
+    for name, column in table.items():
+        if column.dtype.kind == "O" and pd.api.types.infer_dtype(column) == "string":
+            tidy = {text: clean(text) for text in column.dropna().unique()}
+            table[name] = column.map(tidy).mask(lambda texts: texts.isin(UNKNOWN))
+    return DeclaredTable(table)
 
 
 def read(request: Request) -> Table:
@@ -171,6 +192,8 @@ def read(request: Request) -> Table:
     if ending in _FOREIGN.split():
         remedy = "Unpack it, or save it as CSV."
         raise FileError(path, f"is in a format that cannot be read. {remedy}")
+    if ending in (".parquet", ".pq"):
+        return from_declared(request, _read_parquet(request))._replace(is_declared=False)
     if ending == ".arff":
         return from_declared(request, read_arff(path, request.encoding))
     if ending in (".names", ".data", ".test"):
@@ -281,7 +304,7 @@ def read_table(
     like: Any = None,
     weights: str | None = None,
 ) -> tuple[pd.DataFrame, pd.Series]:
-    """Read CSV, TSV, Excel, ARFF or C4.5's own files as attributes X and classes y.
+    """Read CSV, TSV, Excel, Parquet, ARFF or C4.5's own files as attributes X and classes y.
 
     What can be read two ways raises a `ValueError` that names the option to set. What is
     probably a mistake gives a warning. What was decided is in ``X.attrs["c45_conventions"]``,

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['NODE', 'BLOCK', 'STEP', 'TreeArrays', 'node_records', 'Router', 'router_of', 'find_leaves', 'send', 'classify_rows',
-           'probabilities_compiled']
+           'probabilities_compiled', 'heaviest_rows', 'heaviest_compiled']
 
 # %% ../../nbs/library/engine/06_sending.ipynb #b087fc70
 from typing import Any, NamedTuple
@@ -137,6 +137,28 @@ def send(
     return above
 
 # %% ../../nbs/library/engine/06_sending.ipynb #0f0417d0
+@inlined
+def _pass_on(
+    router: Router,
+    share: Floats,
+    node: int,
+    row: int,
+    part: float,
+    queue: Ints,
+    parts: Floats,
+    tail: int,
+) -> int:
+    """Queue the children that get some of a row's part, and return the queue's new end."""
+    first, branch = router.nodes[node].first_child, _branch_at(router, node, row)
+    if branch >= 0:
+        queue[tail], parts[tail] = first + branch, part
+        return tail + 1
+    for child in range(first, first + router.nodes[node].n_children):
+        if share[child] > 0:
+            queue[tail], parts[tail], tail = child, part * share[child], tail + 1
+    return tail
+
+
 @kernel
 def classify_rows(
     router: Router,
@@ -154,31 +176,67 @@ def classify_rows(
         queue[0], parts[0], head, tail, best = block[0, i % BLOCK], 1.0, 0, 1, 0.0
         while head < tail:
             node, part, head = queue[head], parts[head], head + 1
-            first = router.nodes[node].first_child
-            if router.nodes[node].attribute < 0:
-                for c in range(k):
-                    totals[i, c] += part * answers[node, c]
-                    best = max(best, totals[i, c])
+            if router.nodes[node].attribute >= 0:
+                tail = _pass_on(router, share, node, rows[i], part, queue, parts, tail)
                 continue
-            branch = _branch_at(router, node, rows[i])
-            if branch >= 0:
-                queue[tail], parts[tail], tail = first + branch, part, tail + 1
-            else:
-                for child in range(first, first + router.nodes[node].n_children):
-                    if share[child] > 0:
-                        queue[tail], parts[tail], tail = child, part * share[child], tail + 1
+            for c in range(k):
+                totals[i, c] += part * answers[node, c]
+                best = max(best, totals[i, c])
         for c in range(k):
             totals[i, c] = best if totals[i, c] >= best - TOLERANCE else totals[i, c]
 
 # %% ../../nbs/library/engine/06_sending.ipynb #80956459
+def _in_batches(
+    work: Any, tree: TreeArrays, share: Floats, by_node: Any, values: Floats, *by_row: Any
+) -> None:
+    n = len(tree.nodes)
+    buffers = np.empty(n, np.int64), np.empty(n), np.empty((4, BLOCK), np.int64)
+    fixed = router_of(tree, values), share.copy(), by_node.copy(), buffers
+    by_row = np.arange(len(values), dtype=np.int32), *by_row
+    for start in range(0, len(values), 8192):  # between calls, Python can notice Ctrl-C
+        run(work, *fixed, *(each[start : start + 8192] for each in by_row))
+
+
 def probabilities_compiled(
     tree: TreeArrays, share: Floats, answers: Floats, values: Floats
 ) -> Floats:
     """Each row's class probabilities, given each node's share of its parent and its answer."""
-    n, totals = len(tree.nodes), np.zeros((len(values), answers.shape[1]))
-    buffers = np.empty(n, np.int64), np.empty(n), np.empty((4, BLOCK), np.int64)
-    fixed = router_of(tree, values), share.copy(), answers.copy(), buffers
-    rows = np.arange(len(values), dtype=np.int32)
-    for start in range(0, len(rows), 8192):  # between calls, Python can notice Ctrl-C
-        run(classify_rows, *fixed, rows[start : start + 8192], totals[start : start + 8192])
+    totals = np.zeros((len(values), answers.shape[1]))
+    _in_batches(classify_rows, tree, share, answers, values, totals)
     return totals
+
+# %% ../../nbs/library/engine/06_sending.ipynb #35aa264a
+@kernel
+def heaviest_rows(
+    router: Router,
+    share: Floats,
+    choices: Ints,
+    buffers: tuple[Ints, Floats, Ints],
+    rows: Rows,
+    wanted: Ints,
+    leaves: Ints,
+    ranks: Floats,
+) -> None:
+    """Fill in `leaves` and `ranks` for each of the rows."""
+    queue, parts, block = buffers
+    for i in range(len(rows)):
+        if i % BLOCK == 0:
+            find_leaves(router, 0, rows[i : i + BLOCK], block)
+        queue[0], parts[0], head, tail = block[0, i % BLOCK], 1.0, 0, 1
+        while head < tail:
+            node, part, head = queue[head], parts[head], head + 1
+            if router.nodes[node].attribute >= 0:
+                tail = _pass_on(router, share, node, rows[i], part, queue, parts, tail)
+                continue
+            rank = np.float64(np.float32(part)) + 2.0 * (choices[node] == wanted[i])
+            if rank > ranks[i]:
+                leaves[i], ranks[i] = node, rank
+
+
+def heaviest_compiled(
+    tree: TreeArrays, share: Floats, choices: Ints, values: Floats, wanted: Ints
+) -> tuple[Ints, Floats]:
+    """Each row's leaf, and the part of the row that it gets."""
+    leaves, ranks = np.zeros(len(values), np.int64), np.zeros(len(values))
+    _in_batches(heaviest_rows, tree, share, choices, values, wanted.copy(), leaves, ranks)
+    return leaves, ranks % 2

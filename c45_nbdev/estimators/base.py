@@ -7,9 +7,9 @@ __all__ = ['TrainingData', 'prepare_table', 'Model']
 
 # %% ../../nbs/library/estimators/01_base.ipynb #b0deb9c1
 from collections.abc import Mapping
-from copy import deepcopy
+from copy import copy, deepcopy
 from os import PathLike
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 import numpy as np
 import pandas as pd
@@ -18,7 +18,7 @@ from sklearn.utils import check_random_state
 from sklearn.utils.validation import check_is_fitted
 
 from ..alerts import QUIET, AdviceWarning, callers, warn
-from ..data.advice import table_advice
+from ..data.advice import missing_advice, table_advice
 from ..data.drift import drift_of, warn_of_unseen
 from ..data.encoding import align, encode_for, learn_table
 from ..data.schema import Schema
@@ -36,7 +36,14 @@ from c45_nbdev.model.learned import (
     with_untested_values,
     without_untested_values,
 )
-from ..model.parameters import Parameters, class_factors, with_costs
+from c45_nbdev.model.parameters import (
+    Parameters,
+    checked,
+    class_factors,
+    cutoff_of,
+    with_costs,
+    with_monotone,
+)
 from ..model.saving import Saved, write_model
 
 # %% ../../nbs/library/estimators/01_base.ipynb #1ce56f24
@@ -65,9 +72,17 @@ def _renumbered_classes() -> list[Any]:
 
 def _check_wrappers(option: str, given: Any) -> None:
     """Refuse an option that names a class whose number has changed."""
-    if not (isinstance(given, Mapping) and given):
+    if option == "cutoff" and isinstance(given, tuple | list):
+        names = list(given[:1])
+    elif isinstance(given, Mapping) and given:
+        keys = (
+            [np.array(v, object).flat[0] for v in given.values()]
+            if option == "monotone"
+            else given
+        )
+        names = [name for key in keys for name in (key if isinstance(key, tuple) else [key])]
+    else:
         return
-    names = [name for key in given for name in (key if isinstance(key, tuple) else [key])]
     for number, name in enumerate(classes := _renumbered_classes()):
         if name in names and name != number:
             raise ValueError(
@@ -75,8 +90,9 @@ def _check_wrappers(option: str, given: Any) -> None:
                 f"{classes[:10]} from 0 here, which makes that class {number}. Number the "
                 "classes from 0 yourself, or use evaluate in place of cross_val_predict."
             )
-    if option == "costs" and any(module.startswith(_BLENDING) for module, _ in callers()):
-        remark = "A wrapper that blends probabilities ignores costs when it predicts."
+    is_blended = any(module.startswith(_BLENDING) for module, _ in callers())
+    if option in ("costs", "cutoff") and is_blended:
+        remark = f"A wrapper that blends probabilities ignores {option} when it predicts."
         warn(remark, AdviceWarning)
 
 # %% ../../nbs/library/estimators/01_base.ipynb #d98e8f63
@@ -98,6 +114,12 @@ class TrainingData(NamedTuple):
         """If not, advice has said so, and a model with no test needs no other warning."""
         return bool(np.count_nonzero(self.whole.counts) > 1)
 
+    def advise_on_gaps(self) -> None:
+        """For the estimators that have `missing`."""
+        if self.training.options.missing == "share" and not QUIET.get():
+            for name, remark in missing_advice(self.whole):
+                warn(remark, AdviceWarning, name)
+
     def profiled(self, learned: _L, sorted_columns: dict[int, Floats]) -> _L:
         """With its columns' profiles. The engine's sorted columns help if they are whole."""
         is_whole = len(self.rows) == len(self.whole.labels)
@@ -114,6 +136,7 @@ def prepare_table(
     """Encode X, y and their weights by the parameters, and warn of what looks wrong."""
     schema, whole = learn_table(*table, given.categorical, discrete, given.ordered)
     options, seed = with_costs(options, given.costs, schema.classes), None
+    options = with_monotone(options, given.monotone, schema)
     factors = tuple(class_factors(given.class_weight, whole).tolist())
     if options.uses_validation and validation is None:
         seed = int(check_random_state(given.random_state).randint(2**31 - 1))
@@ -143,6 +166,15 @@ class Model(ClassifierMixin, BaseEstimator, Generic[_L]):  # type: ignore[misc]
         self.__dict__.pop("feature_names_in_", None)
         if schema.naming == "text":
             self.feature_names_in_ = np.array(schema.names, dtype=object)
+
+    def _changed(self, learned: _L, **parameters: Any) -> Self:
+        """A copy that has learned something else. This model stays as it is."""
+        other = copy(self)
+        vars(other).update(
+            deepcopy(self._fitted_as.get_params()) | parameters, _why_one_leaf=""
+        )
+        other._adopt(learned)
+        return other
 
     @property
     def _learned(self) -> _L:
@@ -188,11 +220,39 @@ class Model(ClassifierMixin, BaseEstimator, Generic[_L]):  # type: ignore[misc]
     def _align(self, X: Any) -> pd.DataFrame:
         return align(X, self.schema_, type(self).__name__, self._learned.predictor.tested)
 
-    def _encode(self, X: Any) -> Floats:
+    def _read(self, X: Any) -> tuple[pd.DataFrame, Floats]:
         frame, model = self._align(X), self._learned.predictor
         values = encode_for(model, frame, self.schema_)
         warn_of_unseen(frame, values, self.schema_, model.tested)
-        return values
+        return frame, values
+
+    def _encode(self, X: Any) -> Floats:
+        return self._read(X)[1]
+
+    def with_cutoff(self, label: Any, level: float) -> Self:
+        """A copy that gives a class wherever that class's probability is over a level.
+
+        Elsewhere it gives the best of the other classes. The tests and the probabilities stay
+        as they are. It is the same as fitting with `cutoff`, which rules and ID3 do not have.
+
+        Parameters
+        ----------
+        label : class
+        level : float
+            From 0 to under 1. `Evaluation.cutoffs` shows what each level would do.
+        """
+        learned, own = self._learned, self._fitted_as
+        if isinstance(learned, LearnedRules) or "cutoff" not in own.get_params():
+            raise ValueError(f"{type(own).__name__} has no with_cutoff. C45Classifier has.")
+        if not (cutoff := cutoff_of(checked({"cutoff": (label, level)}).cutoff, self.schema_)):
+            raise ValueError(
+                f"A cut-off needs training cases of {label!r} and of another class."
+            )
+        return self._changed(learned.with_cutoff(cutoff), cutoff=(label, level))
+
+    def edit(self, X: Any, y: Any, *change: Any, **more: Any) -> Self:
+        """Refused: only a single tree can be edited."""
+        raise ValueError(f"edit changes a single tree, and {type(self).__name__} is not one.")
 
     def predict_log_proba(self, X: Any) -> Floats:
         """The natural logarithm of `predict_proba`, with -inf for a probability of 0."""
@@ -253,8 +313,10 @@ class Model(ClassifierMixin, BaseEstimator, Generic[_L]):  # type: ignore[misc]
         return state
 
     def __sklearn_clone__(self) -> Any:
-        for option in "costs", "class_weight":
+        for option in "costs", "class_weight", "cutoff", "monotone":
             _check_wrappers(option, getattr(self, option, None))
+        if getattr(getattr(self, "learned_", None), "edits", ()):
+            warn("A copy that is fitted again has none of this tree's edits.", AdviceWarning)
         return super().__sklearn_clone__()
 
     def to_sql(
@@ -262,6 +324,7 @@ class Model(ClassifierMixin, BaseEstimator, Generic[_L]):  # type: ignore[misc]
         table: str | tuple[str, ...] = "data",
         dialect: str | None = None,
         probabilities: bool = False,
+        typed: bool = False,
     ) -> str:
         """A query that adds a `prediction` column to a table.
 
@@ -269,12 +332,16 @@ class Model(ClassifierMixin, BaseEstimator, Generic[_L]):  # type: ignore[misc]
         ----------
         table : str or tuple of str
             The table's name, or its parts, such as ``("sales", "orders")``.
-        dialect : {"sqlite", "duckdb", "postgres", "mysql", "mariadb"}, optional
-            By default, one query that runs on both SQLite and DuckDB.
+        dialect : {"sqlite", "duckdb", "postgres", "mysql", "mariadb", "spark"}, optional
+            By default, one query that runs on both SQLite and DuckDB. "spark" needs `typed`.
         probabilities : bool
             Also add a column ``p_<class>`` for each of `classes_`.
+        typed : bool
+            For columns that have their proper types, with NULL for an unknown value. The query
+            cleans no cell, and by default is standard SQL. A boosted model is refused.
         """
-        return sql_query(self._learned.predictor, self.schema_, table, dialect, probabilities)
+        model = self._learned.predictor
+        return sql_query(model, self.schema_, table, dialect, probabilities, typed)
 
     def to_python(self) -> str:
         """Source for a module that needs no packages.

@@ -9,7 +9,7 @@ __all__ = ['C45BoostedClassifier', 'load']
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from os import PathLike
-from typing import Any, Self
+from typing import Any, NoReturn, Self
 
 import numpy as np
 import pandas as pd
@@ -24,12 +24,14 @@ from .base import Model, prepare_table
 from .classifiers import C45Classifier, C45RulesClassifier, ID3Classifier
 from ..learn.simple.entropy import Floats
 from ..model.engines import tree_probabilities
+from ..model.gaps import FilledTable
 from ..model.learned import LearnedCommittee, LearnedRules, LearnedTree
 from ..model.loading import read_model
 from c45_nbdev.model.parameters import (
     Boosting,
     Parameters,
     checked,
+    cutoff_of,
     member_parameters,
     options_of,
     smoothed_for_costs,
@@ -82,6 +84,8 @@ class C45BoostedClassifier(Parameters, Boosting, Model[LearnedCommittee]):
     binary, max_leaves, categorical, ordered, class_weight, engine, n_jobs, choices
         Likewise, but `max_leaves` cannot be "auto", and `choices` must be None.
         No engine or `n_jobs` changes the model.
+    missing, monotone, cutoff
+        As in `C45Classifier`. Each tree keeps the constraints, and so their vote does.
     """
 
     def fit(self, X: Any, y: Any, sample_weight: Any = None, progress: bool = False) -> Self:
@@ -97,8 +101,15 @@ class C45BoostedClassifier(Parameters, Boosting, Model[LearnedCommittee]):
         given, trials = checked(vars(self)), self.trials
         data = prepare_table((X, y, sample_weight), given, options_of(member_parameters(given)))
         cases, training, options = data.cases, data.training, data.training.options
+        cutoff = cutoff_of(given.cutoff, data.schema)
+        data.advise_on_gaps()
         cautious = smoothed_for_costs(options, cases.counts)
-        grower = Grower(cases, trials, given.engine, effective_n_jobs(given.n_jobs or 1))
+        grower = Grower(
+            FilledTable(cases, options),
+            trials,
+            given.engine,
+            effective_n_jobs(given.n_jobs or 1),
+        )
         growing = boost(grower, cautious, trials, check_random_state(given.random_state or 0))
         grown = []
         with alerts.progress("trials", trials, show=progress, delay=0) as report:
@@ -110,7 +121,7 @@ class C45BoostedClassifier(Parameters, Boosting, Model[LearnedCommittee]):
             training = replace(training, options=cautious)
         elif cautious != options:  # a lone tree is smoothed as usual
             trees, record = zip(*boost(grower, options, 1, check_random_state(0)))
-        committee = Committee(trees, costs_for(options, cases.counts))
+        committee = Committee(trees, costs_for(options, cases.counts), cutoff=cutoff)
         if data.has_several_classes:
             if not committee.tested and options.max_depth and options.max_leaves != 1:
                 warn(_NO_TESTS, AdviceWarning)
@@ -189,6 +200,10 @@ class C45BoostedClassifier(Parameters, Boosting, Model[LearnedCommittee]):
     def explain(self, row: Any) -> Ballot:
         """Each tree's vote on one case, and how the votes add up to `predict_proba`."""
         return explain_committee(self._learned.committee, self.schema_, self._one_row(row))
+
+    def reasons(self, X: Any) -> NoReturn:
+        """Refused: no one rule decides a vote. `explain` shows one row's votes."""
+        raise ValueError("A boosted model has no reasons, since many trees vote. Use explain.")
 
     def to_text(self) -> str:
         """Every tree, in J48's layout."""

@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from sklearn.utils import check_random_state
 
 from ..alerts import AdviceWarning, warn
+from ..data.encoding import collected
 from .base import Model, prepare_table
 from .tree_methods import TreeModel
 from ..learn.dialects import RELEASE8
@@ -25,6 +26,7 @@ from ..model.learned import LearnedRules
 from ..model.parameters import Parameters, checked, options_of
 from ..show.explanation import Explanation, explain_rules
 from ..show.html import rules_html
+from ..show.reasons import rules_reasons
 from ..show.text import rules_frame, rules_text
 
 if TYPE_CHECKING:
@@ -93,6 +95,15 @@ class C45Classifier(Parameters, TreeModel):
         ``{path: column}``: test that column at that node, whatever its score, as when a book
         breaks a tie in its own way. ``()`` is the root, and ``("sunny", ">")`` a node below
         it. Pruning may still remove the test.
+    missing : {"share", "branch"}
+        "share" is Quinlan's way: a case with a gap is shared among the branches. With
+        "branch" a gap is evidence, and each test sends it down one branch. Where training had
+        no gap, that is the heaviest.
+    monotone : dict, optional
+        For two classes, ``{column: (class, 1)}``: as the column rises, the class's probability
+        never falls. With -1 it never rises. The column holds numbers or dates, or is `ordered`.
+    cutoff : (class, float), optional
+        Give this class wherever its probability is over the level. It changes no test.
 
     Attributes
     ----------
@@ -132,6 +143,7 @@ class C45Classifier(Parameters, TreeModel):
         groups, time : column name or array-like, optional
             For the folds of ``max_leaves="auto"``, as in `evaluate`.
         """
+        X = collected(X)
         if isinstance(groups, str):
             X, groups = without_groups(X, groups)
         self._fit((X, y, sample_weight), validation, checked(vars(self)), False, groups, time)
@@ -238,6 +250,10 @@ class C45RulesClassifier(Model[LearnedRules]):
         """
         schema, rules = self._learned
         return rules.answers(schema.order)[rules.fired(self._encode(X))]
+
+    def reasons(self, X: Any) -> pd.DataFrame:
+        """On X's index: `prediction`, its `probability`, and the `reason` and number of its `rule`."""
+        return rules_reasons(self._learned.rules, self.schema_, *self._read(X))
 
     def to_text(self) -> str:
         """The rules in order, each with its class and estimated accuracy."""

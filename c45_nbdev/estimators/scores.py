@@ -15,9 +15,11 @@ import numpy as np
 import pandas as pd
 from sklearn.utils import _safe_indexing
 
+from ..learn.costs import Costs
 from ..learn.simple.entropy import Floats
-from ..learn.simple.growing import Ints
+from ..learn.simple.growing import TOLERANCE, Ints
 from ..model.folds import Grouping
+from ..model.tree import Cutoff, best_other
 from ..show.scene import shorten_label
 from ..show.words import counted, format_count, format_score, one_line
 
@@ -80,6 +82,11 @@ def _mean_roc(truth: Any, probabilities: Floats, weights: Floats, folds: Ints) -
 
 # %% ../../nbs/library/estimators/05_scores.ipynb #b0b7127a
 MOST_CURVES = 8
+_ROUND_LEVELS = [  # the roundest first
+    n * step / 10_000
+    for step, times in [(1000, 10), (500, 20), (100, 100), (10, 100), (1, 100)]
+    for n in range(times)
+]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -93,6 +100,10 @@ class Scores:
     weights: Floats
     costs: Floats | None
     folds: Ints | None = field(default=None, kw_only=True)  # which fitted model answered
+    units: Ints | None = field(
+        default=None, kw_only=True
+    )  # rows that are not independent share one
+    cutoff: Cutoff | None = field(default=None, kw_only=True)  # the model's
 
     @cached_property
     def confusion(self) -> pd.DataFrame:
@@ -185,13 +196,76 @@ class Scores:
 
     @property
     def _plotted(self) -> list[int]:
-        """The classes to draw curves for. Of two, it is the dearer to miss, or the rarer."""
+        """The classes to draw curves for. Of two: one with a cut-off, the dearer, or the rarer."""
         ranked = [int(c) for c in np.argsort(-self._shares, kind="stable") if self._shares[c]]
         if len(ranked) != 2:
             return sorted(ranked[:MOST_CURVES]) if len(ranked) > 2 else []
+        if self.cutoff and self.cutoff.label in ranked:
+            return [self.cutoff.label]
         (common, rare), costs = ranked, self.costs
         is_dearer = costs is not None and costs[common, rare] > costs[rare, common]
         return [common if is_dearer else rare]
+
+    def _flagged(self, label: Any) -> int:
+        if label is None and (self.cutoff or len(self._plotted) == 1):
+            return self.cutoff.label if self.cutoff else self._plotted[0]
+        if label not in self.classes or len(self.classes) < 2:
+            raise ValueError(f"Name the class to flag, from two or more: {self.classes[:30]}.")
+        return self.classes.index(label)
+
+    def cutoffs(self, label: Any = None, levels: Any = None) -> pd.DataFrame:
+        """What would happen if a class were given wherever its probability is over a level.
+
+        Parameters
+        ----------
+        label : class, optional
+            The class to flag. Of two, by default the dearer to miss, or else the rarer.
+        levels : list of float, optional
+            By default, a round level for each different outcome, to two significant digits.
+
+        Returns
+        -------
+        DataFrame
+            For each `cutoff`: the share of all cases `flagged`, the share of the class
+            `caught`, the `precision`, and the mean `cost`. Without costs, that is the error.
+        """
+        c, k = self._flagged(label), len(self.classes)
+        order = np.argsort(chances := self.probabilities[:, c])
+        tried = np.asarray(_ROUND_LEVELS if levels is None else levels, np.float64).ravel()
+        first = chances[order].searchsorted(tried + TOLERANCE, "right")
+        if levels is None:
+            first, roundest = np.unique(first, return_index=True)
+            tried = tried[roundest]
+
+        def above(amounts: Any) -> Floats:
+            return np.append((self.weights * amounts)[order][::-1].cumsum()[::-1], 0)[first]
+
+        prices = 1 - np.eye(k) if self.costs is None else self.costs
+        other = best_other(self.probabilities, Costs(prices, np.arange(k)), c)
+        if_not, total, caught = (
+            prices[self.actual, other],
+            self.weights.sum(),
+            above(self.actual == c),
+        )
+        cost = self.weights @ if_not + above(prices[self.actual, c] - if_not)
+        with np.errstate(invalid="ignore"):
+            columns = {
+                "flagged": above(1) / total,
+                "caught": caught / (self._shares[c] * total),
+                "precision": caught / above(1),
+                "cost": cost / total,
+            }
+        return pd.DataFrame(columns, pd.Index(tried, name="cutoff"))
+
+    def plot_cutoffs(self, label: Any = None) -> "Figure":
+        """Draw the table of `cutoffs`."""
+        from c45_nbdev.show.charts import plot_cutoffs
+
+        c = self._flagged(label)
+        own = self.cutoff.level if self.cutoff and self.cutoff.label == c else None
+        top = min(1.0, 1.05 * max(self.probabilities[:, c].max(), own or 0.01))
+        table = self.cutoffs(self.classes[c], np.linspace(0, top, 501))
+        return plot_cutoffs(table, shorten_label(self.classes[c], 24), own)
 
     def plot(self) -> "Figure":
         """Draw the ROC, precision-recall and calibration curves.

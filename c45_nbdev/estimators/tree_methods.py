@@ -8,7 +8,7 @@ __all__ = ['ONE_LEAF', 'TreeModel']
 # %% ../../nbs/library/estimators/02_tree_methods.ipynb #4f6bf740
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 import pandas as pd
@@ -27,17 +27,22 @@ from c45_nbdev.data.encoding import (
     encode_for,
 )
 from .base import Model, prepare_table
+from .editing import Editor
 from ..export.dot import tree_dot
+from ..learn.plain import Options
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Cases, Ints
-from ..model.engines import tree_probabilities
+from ..model.engines import tree_leaves, tree_probabilities
 from ..model.folds import Grouping, grouping_of
-from ..model.learned import LearnedTree, with_profiles
-from ..model.parameters import Parameters, checked, options_of
+from ..model.gaps import FilledTable
+from ..model.learned import Edit, LearnedTree, with_profiles
+from ..model.parameters import Parameters, checked, cutoff_of, options_of
 from ..model.training import train_tree
-from ..model.tree import Tree, Trees, heaviest_leaves, importances, relabelled
+from ..model.tree import Tree, Trees, importances, relabelled
 from ..show.explanation import Explanation, explain_tree
 from ..show.html import tree_html
+from ..show.later import later_leaves
+from ..show.reasons import tree_reasons
 from ..show.scene import PlotStyle
 from ..show.text import leaf_table, tree_dict, tree_text
 from ..show.words import Path, node_at
@@ -50,6 +55,22 @@ if TYPE_CHECKING:
 
 # %% ../../nbs/library/estimators/02_tree_methods.ipynb #65584d0f
 ONE_LEAF = "The tree is one leaf: "
+
+
+def _why_no_test(
+    grown: Tree, cases: Cases, options: Options, engine: str, held: Cases | None, is_file: bool
+) -> str:
+    """A tree with filled gaps or constraints keeps no grown tree, so that is grown again."""
+    if options.missing == "branch" or options.monotone:
+        table, options = (
+            FilledTable(cases, options),
+            replace(options, missing="share", monotone=()),
+        )
+        cases, held = table.cases, held and table.fill(held)
+        pruned, grown, _ = train_tree(cases, options, held, engine)[0]
+        if len(pruned) > 1:
+            return "its tests all went against monotone=. Check the class and the direction."
+    return why_one_leaf(grown, cases, options, engine, held, is_file)
 
 
 class TreeModel(Model[LearnedTree]):
@@ -71,6 +92,9 @@ class TreeModel(Model[LearnedTree]):
             )
         data = prepare_table(table, given, options, validation, discrete)
         schema, training, _, cases, held, rows = data
+        cutoff = cutoff_of(given.cutoff, schema)
+        if not discrete:
+            data.advise_on_gaps()
         threads = effective_n_jobs(given.n_jobs or 1)
         sorted_columns: dict[int, Floats] = {}
         seed, grouping = 0, Grouping()
@@ -85,22 +109,33 @@ class TreeModel(Model[LearnedTree]):
         )
         training = replace(training, options=options, sizes=sizes)
         learned = data.profiled(LearnedTree(schema, trees, training), sorted_columns)
-        schema, (pruned, grown, _), _ = learned
+        schema, (pruned, grown, _) = learned.schema, learned.trees
         if validation is not None:
             frame = align(validation[0], schema, "the model")
             warn_of_unseen(frame, encode(frame, schema), schema, grown.tested)
         why = ""
         if len(pruned) == 1 and not QUIET.get():
             is_file = bool(schema.conventions)
-            why = why_one_leaf(grown, cases, options, given.engine, held, is_file)
+            why = _why_no_test(grown, cases, options, given.engine, held, is_file)
             is_asked_for = not options.max_depth or given.max_leaves == 1
             if data.has_several_classes and not is_asked_for:
                 warn(ONE_LEAF + why, AdviceWarning)
         self._why_one_leaf = why
-        self._adopt(learned)
+        self._adopt(learned.with_cutoff(cutoff))
 
-    def _check_recorded(self) -> None:
-        if not self._learned.training.fingerprint:
+    def _check_recorded(self, needs_growing: bool = True) -> None:
+        learned, options = self._learned, self._learned.training.options
+        causes = {
+            "missing='branch'": options.missing == "branch",
+            "monotone=": options.monotone,
+            "edits": learned.edits,
+        }
+        if needs_growing and (used := [name for name in causes if causes[name]]):
+            raise ValueError(
+                f"A tree with {used[0]} keeps no record of its growing and pruning. "
+                "`alternatives` shows the tests that compete at a node."
+            )
+        if not learned.training.fingerprint:
             raise ValueError(
                 "This is one of a boosted model's trees, which keep no record of their "
                 "growing. C45Classifier grows the first of them, and can show how."
@@ -116,7 +151,18 @@ class TreeModel(Model[LearnedTree]):
         if not learned.training.has_grown:
             trees = train_tree(cases, learned.training.options, held)[0]
             learned = with_profiles(learned._replace(trees=trees), cases.values, {})
+        learned = learned.with_cutoff(self.tree_.cutoff)
         return learned.trees, replace(cases, attributes=learned.schema.attributes), held
+
+    def _editor(self, table: tuple[Any, Any, Any], validation: Any, path: Path) -> Editor:
+        self._check_recorded(needs_growing=False)
+        cases, held = self._recover(*table, validation)
+        learned = self._learned.with_schema(replace(self.schema_, attributes=cases.attributes))
+        return Editor(learned, cases, held, path, self._engine)
+
+    @property
+    def _engine(self) -> str:
+        return getattr(self, "engine", Parameters.engine)
 
     @property
     def tree_(self) -> Tree:
@@ -139,13 +185,12 @@ class TreeModel(Model[LearnedTree]):
         return importances(self.tree_)
 
     def _classify(self, X: Any) -> Floats:
-        engine = getattr(self, "engine", Parameters.engine)
-        return tree_probabilities(self.tree_, self._encode(X), engine)
+        return tree_probabilities(self.tree_, self._encode(X), self._engine)
 
     def predict(self, X: Any) -> NDArray[Any]:
         """The likeliest class of each row or, with `costs`, the one of least expected cost.
 
-        A tie goes to the first class in declared order.
+        A `cutoff` comes before both. A tie goes to the first class in declared order.
 
         Parameters
         ----------
@@ -165,25 +210,110 @@ class TreeModel(Model[LearnedTree]):
         part of it, or the lowest number on a tie. Its prediction blends them all, and so may
         differ from that leaf's. `explain` lists the parts.
         """
-        return heaviest_leaves(self.tree_, self._encode(X))
+        values = self._encode(X)
+        return tree_leaves(self.tree_, values, np.full(len(values), -1), self._engine)[0]
 
-    def leaves(self, lift_of: Any = None) -> pd.DataFrame:
+    def reasons(self, X: Any) -> pd.DataFrame:
+        """Each row's class, and the rule behind it in words.
+
+        Returns
+        -------
+        DataFrame
+            On X's index: `prediction`, its `probability`, the `reason`, and the `leaf` that
+            the reason is from, which gets a `share` of the row. A row that is shared among
+            leaves has the largest of those that give its class. Where that leaf's rule tests
+            a value that the row lacks, the reason says that the value is unknown.
+        """
+        return tree_reasons(self.tree_, self.schema_, *self._read(X), self._engine)
+
+    def leaves(
+        self, lift_of: Any = None, *, X: Any = None, y: Any = None, sample_weight: Any = None
+    ) -> pd.DataFrame:
         """A row for each leaf, in the order in which the tree is printed.
 
         Parameters
         ----------
         lift_of : class, optional
             The class whose lift is wanted. By default, each leaf's own prediction.
+        X, y, sample_weight : optional
+            Another table to count, such as next month's. Some or all of its classes may be
+            unknown.
 
         Returns
         -------
         DataFrame
             The leaf's `rule`, `prediction` and training `cases`; a `share_<class>` of those
-            cases for each class, and a `p_<class>` too if the model is smoothed; and `lift`,
-            the class's share at the leaf divided by its share of all cases. If the rows or
-            classes were given weights, all of these count weight.
+            cases for each class, and a `p_<class>` too if the probabilities are not those
+            shares; and `lift`, the class's share at the leaf divided by its share of all cases.
+            If the rows or classes were given weights, all of these count weight.
+            With X, the cases, shares and lift are X's, beside `training_cases` and
+            `training_share_<class>`. The column `psi` sums to the population stability index.
         """
+        if X is not None:
+            return later_leaves(self._learned, lift_of, self._encode(X), y, sample_weight)
+        if y is not None:
+            raise ValueError("The classes y need their table X.")
         return leaf_table(self.tree_, self.schema_, lift_of)
+
+    def edit(  # type: ignore[override]
+        self,
+        X: Any,
+        y: Any,
+        path: Path = (),
+        test: Any = ...,
+        *,
+        sample_weight: Any = None,
+        validation: Any = None,
+    ) -> Self:
+        """A new model, with one node changed and the counts done again. This one stays.
+
+        What lies below a moved threshold is kept. What lies below another test is grown and
+        pruned again, by the model's options. A leaf that is split gets only that one test.
+
+        Parameters
+        ----------
+        X, y, sample_weight, validation
+            What `fit` was given. Other data is refused.
+        path : sequence of int or str
+            The branches from the root to the node, as in `plot`.
+        test : column, (column, threshold), (column, [values]) or None
+            A column alone gets its best test. A threshold is a number, a date or an ordered
+            column's level. Listed values take the first branch, and the others the second.
+            None makes the node a leaf.
+        """
+        if test is ...:
+            raise ValueError("Say what the node is to be: test= a column, or None for a leaf.")
+        return self._changed(self._editor((X, y, sample_weight), validation, path).edited(test))
+
+    def alternatives(
+        self,
+        X: Any,
+        y: Any,
+        path: Path = (),
+        *,
+        sample_weight: Any = None,
+        validation: Any = None,
+    ) -> pd.DataFrame:
+        """Each column's best test at a node, by falling gain. The arguments are as in `edit`.
+
+        Returns
+        -------
+        DataFrame
+            The `test`, its scores, whether that column is `in_use` there, and a `note` if the
+            learner would not accept the test. A column that has no test is left out.
+        """
+        return self._editor((X, y, sample_weight), validation, path).alternatives()
+
+    @property
+    def edits_(self) -> pd.DataFrame:
+        """A row for each edit: `where` it was, and the test `before` and `after` it.
+
+        The tree's leaves, error and cost are given before and after too. They count the
+        training cases, so compare the two models on new rows as well.
+        """
+        edits = self._learned.edits
+        table = pd.DataFrame(edits, pd.RangeIndex(1, len(edits) + 1, name="edit"), Edit._fields)
+        return table if self.tree_.costs else table.drop(columns=["cost_before", "cost_after"])
 
     def get_depth(self) -> int:
         """The most tests on any path."""
@@ -203,6 +333,8 @@ class TreeModel(Model[LearnedTree]):
         Every node has `kind`, `label`, `weight` and `distribution` (weights, in the order of
         `classes_`). A test adds `attribute`, `children`, and one of `values`, `threshold`
         and `subsets`. An ordered column's `threshold` is one of the `levels` listed with it.
+        With ``missing="branch"``, `unknown` is the child that a gap takes. A child for gaps
+        alone comes after those of the `values`, or lies beyond an infinite threshold.
         """
         return tree_dict(self.tree_, self.schema_.order)
 
@@ -289,7 +421,7 @@ class TreeModel(Model[LearnedTree]):
         """
         from c45_nbdev.show.diagram import plot_tree
 
-        schema, trees, training = self._learned
+        schema, trees, training, _ = self._learned
         checked({"max_depth": max_depth})
         if (X is None) != (y is None):
             raise ValueError("Histograms need both X and y. To light one case, use row=.")

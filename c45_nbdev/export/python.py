@@ -202,9 +202,11 @@ def predict_proba(row):
 def predict(row):
     """The likeliest class of one case, or if there are COSTS, that of least expected cost."""
     totals = totals_for(row)
-    if not COSTS:  # which has a prediction's cost for each true class
-        return CLASSES[totals.index(max(totals))]
+    # COSTS has each prediction's cost for each true class.
     expected = {label: sum(p * c for p, c in zip(totals, costs)) for label, costs in COSTS}
+    expected = expected or {label: -totals[label] for label in sorted(SORTED)}
+    if CUTOFF:  # a class, which is given exactly when its probability is over a level
+        expected[CUTOFF[0]] = -inf if totals[CUTOFF[0]] > CUTOFF[1] + 1e-9 else inf
     least = min(expected.values())
     return next(CLASSES[label] for label, cost in expected.items() if cost <= least + 1e-9)
 '''
@@ -281,6 +283,7 @@ def _trees_data(model: Committee) -> str:
     nodes = [_node_data(tree, n, root) for tree, root in pairs for n in range(len(tree))]
     columns = list(zip(costs.present.tolist(), costs.scaled.T.tolist())) if costs else []
     settings = f"FLOOR = {model.floor}\nROOTS = {model.roots}\n"
+    settings += f"CUTOFF = {model.cutoff and tuple(model.cutoff)}\n"
     return settings + _listing("NODES", nodes) + _listing("COSTS", columns)
 
 

@@ -182,7 +182,7 @@ def parse_spec(attribute: Attribute, conventions: Conventions | None) -> ParseSp
 def exact_threshold(threshold: float, attribute: Attribute) -> float:
     """The 64-bit number that divides values as the model's threshold does."""
     threshold = float(threshold)
-    if attribute.kind == "date" and threshold % 1:
+    if attribute.kind == "date" and isfinite(threshold) and threshold % 1:
         # Go between two microseconds, clear of rounding.
         count = round(threshold * 1e6)
         return (count - (count / 1e6 > threshold) + 0.5) / 1e6

@@ -18,6 +18,7 @@ from ..data.schema import Schema, as_read
 from .cells import case, category_keys, cell_steps, lookup, select
 from c45_nbdev.export.databases import (
     DEFAULT,
+    SPARK,
     SQLITE,
     Database,
     cut_to_63_bytes,
@@ -25,7 +26,8 @@ from c45_nbdev.export.databases import (
     float_literal,
 )
 from .reading import exact_threshold, warn_of_unreadable
-from ..learn.rules import Condition, condition_of
+from .typed import threshold_literal, typed_formulas
+from ..learn.rules import Condition
 from ..learn.simple.growing import TOLERANCE, Attribute, Ints
 from ..learn.subsets import SubsetTest
 from c45_nbdev.model.predictors import (
@@ -50,9 +52,7 @@ def _condition_sql(db: Database, condition: Condition, model: Tree | RuleSet) ->
     a, relation, value = condition
     name = db.named((attribute := as_read(model.attributes[a])).name)
     if attribute.is_continuous:
-        cut = float_literal(exact_threshold(value, attribute))
-        if len(cut) <= 14:  # a short decimal converts exactly
-            cut = cut.removesuffix("e0")
+        cut = threshold_literal(value, attribute)
         day = f" /* {format_value(value, attribute)} */" if attribute.kind == "date" else ""
         return f"{name} {relation} {cut}{day}"
     keys = category_keys(attribute)
@@ -125,6 +125,10 @@ def _small_tree_sql(db: Database, tree: Tree, present: list[int], order: Ints) -
         steps.append(f"-- What each prediction would cost\n{step}")
         source, is_as_good = "c45_costs", "c45_e{0} <= c45_e{1} + {2}"
     labels, pairs, winners = {c: db.literal(tree.classes[c]) for c in present}, [], []
+    if cutoff := tree.cutoff:
+        is_over = f"c45_p{cutoff.label} > {float_literal(cutoff.level)} + {TOLERANCE}"
+        winners.append((is_over, labels[cutoff.label]))
+        present = [c for c in present if c != cutoff.label]
     for i, c in enumerate(present[:-1]):  # the first class that no later one beats
         tests = (is_as_good.format(c, other, TOLERANCE) for other in present[i + 1 :])
         winners.append((" AND ".join(tests), labels[c]))
@@ -141,14 +145,14 @@ def _branch_rows(tree: Tree, root: int) -> Iterator[tuple[Any, ...]]:
     for node in np.flatnonzero(tree.n_children).tolist():
         test, children = tree.test(node), tree.children(node)
         assert test
-        for branch, child in enumerate(children):
-            a, relation, value = condition_of(test, branch)
+        for child in children:
+            a, relation, value = tree.condition(child)
             if relation in ("<=", ">"):
                 cut = exact_threshold(value, tree.attributes[a])
                 low, high = (None, cut) if relation == "<=" else (cut, None)
                 yield root + node, a, low, high, root + child, tree.share[child]
                 continue
-            for i, v in enumerate(np.atleast_1d(value).tolist()):
+            for i, v in enumerate(np.atleast_1d(value).tolist() or [-1]):  # no value is -1
                 yield root + node, a, v - 1, v, root + child, 0.0 if i else tree.share[child]
         if isinstance(test, SubsetTest) and -1 in test.branch_of:
             twin, left = -1 - root - node, test.subset(-1)
@@ -192,9 +196,13 @@ def _total_steps(db: Database, model: Committee) -> Iterator[str]:
         yield db.table("c45_costs", {"label": "INT", "choice": "INT", "cost": "DOUBLE"}, rows)
         source, label = f"{source} JOIN c45_costs USING (label)", "choice"
         total, score = f"CASE WHEN choice = label THEN {amount} ELSE 0 END", f"-{amount} * cost"
+    score = f"SUM({score})"
+    if cutoff := model.cutoff:
+        is_over = f"SUM({total}) > {float_literal(cutoff.level)} + {TOLERANCE}"
+        score = case([(f"{label} <> {cutoff.label}", score), (is_over, "2e0")], "-1e300")
     yield f"""c45_totals AS (
-  SELECT c45_row, {label} AS label, SUM({total}) AS total, SUM({score}) AS score,
-    MAX(SUM({score})) OVER (PARTITION BY c45_row) AS best
+  SELECT c45_row, {label} AS label, SUM({total}) AS total, {score} AS score,
+    MAX({score}) OVER (PARTITION BY c45_row) AS best
   FROM {source} GROUP BY c45_row, {label})"""
 
 
@@ -268,13 +276,17 @@ def _check_size(model: Predictor, n_added: int) -> None:
         )
 
 # %% ../../nbs/library/export/04_sql.ipynb #302f6a8f
-def _heading(db: Database, model: Predictor, schema: Schema) -> list[str]:
+def _heading(db: Database, model: Predictor, schema: Schema, typed: bool) -> list[str]:
     if isinstance(model, Tree):
         size = f"a tree of {counted(model.n_leaves, 'leaf', 'leaves')}"
     elif isinstance(model, Committee):
         size = committee_size(model)
     else:
         size = counted(len(model.rules), "rule")
+    if typed:
+        form = "in standard SQL" if db == DEFAULT else f"for {db.name}"
+        needs = "Each column must have its proper type, with NULL for an unknown value."
+        return [f"C4.5 for {schema.target!r}: {size}, {form}.", needs]
     lines = [f"C4.5 for {schema.target!r}: {size}, for {db.name}. The model is the last step."]
     if model.tested:
         lines.append("A cell that cannot be read as it was in training stops the query.")
@@ -321,21 +333,29 @@ def sql_query(
     table: str | tuple[str, ...],
     dialect: str | None = None,
     probabilities: bool = False,
+    typed: bool = False,
 ) -> str:
     """A query that returns the table's rows with their predictions."""
     db, order = database_for(dialect), schema.order if probabilities else schema.order[:0]
+    if db == SPARK and not typed:
+        raise ValueError("The query for Spark cleans no cells, so it needs typed=True.")
     table = ".".join(map(db.named, [table] if isinstance(table, str) else table))
     added = _probability_names(db, schema) if probabilities else []
     _check_size(model, 1 + len(added))
     _check_names(db, ["prediction", *added, *(a.name for a in tested_attributes(model))])
-    names, comments = ["prediction", *map(db.named, added)], _heading(db, model, schema)
+    names, comments = ["prediction", *map(db.named, added)], _heading(db, model, schema, typed)
     for name, label in zip(added, (plain(model.classes[c]) for c in order)):
         if name != f"p_{label}":
             comments.append(f"{name!r} is the probability of {label!r}.")
     head = "".join(f"-- {line}\n" for line in comments)
-    if not model.tested:
-        items = map("{} AS {}".format, _constant_sql(db, model, order), names)
-        return f"{head}SELECT t.*, {', '.join(items)}\nFROM {table} AS t"
+    if typed or not model.tested:
+        whole = (
+            typed_formulas(db, model, schema, order)
+            if model.tested
+            else _constant_sql(db, model, order)
+        )
+        items = ",\n  ".join(map("{} AS {}".format, whole, names))
+        return f"{head}SELECT t.*,\n  {items}\nFROM {table} AS t"
     has_few_classes = len(schema.order) <= READABLE_CLASSES
     if isinstance(model, RuleSet):
         steps, formulas, source = _rules_sql(db, model, order)

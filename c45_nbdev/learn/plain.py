@@ -83,6 +83,9 @@ class Options:
     max_leaves: int | None = None
     smoothing: float | str = 0.0
     costs: tuple[tuple[float, ...], ...] | None = None
+    # No chapter uses these two. The guide "A tree to sign" explains them.
+    missing: str = "share"
+    monotone: tuple[tuple[int, int, int], ...] = ()  # attribute, class, and 1 or -1
 
     @property
     def has_costs_or_budget(self) -> bool:

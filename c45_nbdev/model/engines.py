@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Result', 'FIRST_LOAD', 'NEXT_LOAD', 'COMPILE_SECONDS', 'ALWAYS_PLAIN', 'SPENT', 'fit_plain', 'as_arrays',
-           'fit_compiled', 'fit_trees', 'tree_probabilities', 'fit_rules', 'compile_all']
+           'fit_compiled', 'fit_trees', 'tree_probabilities', 'tree_leaves', 'fit_rules', 'compile_all']
 
 # %% ../../nbs/library/model/04_engines.ipynb #b08c8cb8
 import os
@@ -39,6 +39,7 @@ from c45_nbdev.model.tree import (
     counts_at,
     cut_back,
     flatten,
+    heaviest_leaves,
     level_order,
     probabilities,
     runs,
@@ -61,6 +62,7 @@ COMPILE_SECONDS = {
     "grow_tasks+subsets": 14.0,
     "grow_tasks+two_way": 12.0,
     "classify_rows": 1.5,
+    "heaviest_rows": 1.5,
     "drop_conditions": 4.0,
 }
 
@@ -311,6 +313,10 @@ def fit_trees(
         return _on_faster_engine(engine, _grower_name(options), seconds, plain, compiled)
 
 
+def _walking_seconds(tree: Tree, values: Floats) -> float:
+    return float(1e-7 * len(values) * tree.weight.sum() / tree.weight[0])  # 0.1 µs a level
+
+
 def tree_probabilities(tree: Tree, values: Floats, engine: str, times: int = 1) -> Floats:
     """Class probabilities in declared order."""
 
@@ -319,9 +325,27 @@ def tree_probabilities(tree: Tree, values: Floats, engine: str, times: int = 1) 
 
         return probabilities_compiled(as_arrays(tree), tree.share, tree.answers, values)
 
-    seconds = 1e-7 * times * len(values) * tree.weight.sum() / tree.weight[0]  # 0.1 µs a level
+    seconds = times * _walking_seconds(tree, values)
     return _on_faster_engine(
         engine, "classify_rows", seconds, lambda _: probabilities(tree, values), compiled
+    )
+
+
+def tree_leaves(tree: Tree, values: Floats, wanted: Ints, engine: str) -> tuple[Ints, Floats]:
+    """What `heaviest_leaves` gives."""
+
+    def compiled() -> tuple[Ints, Floats]:
+        from c45_nbdev.engine.sending import heaviest_compiled
+
+        return heaviest_compiled(as_arrays(tree), tree.share, tree.choices, values, wanted)
+
+    seconds = _walking_seconds(tree, values)
+    return _on_faster_engine(
+        engine,
+        "heaviest_rows",
+        seconds,
+        lambda _: heaviest_leaves(tree, values, wanted),
+        compiled,
     )
 
 # %% ../../nbs/library/model/04_engines.ipynb #943bee25
@@ -365,6 +389,7 @@ def compile_all() -> Iterator[str]:
 
     def tree(options: Options) -> object:
         pruned = fit_trees(cases, options, None, "compiled", 1).pruned
+        tree_leaves(pruned, cases.values, cases.labels, "compiled")
         return tree_probabilities(pruned, cases.values, "compiled")
 
     jobs: dict[str, Callable[[], object]] = {

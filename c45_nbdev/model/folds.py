@@ -112,6 +112,7 @@ class Folds(NamedTuple):
     groups: str | None = None  # their name, if there are any
     copies: int = 0  # how many rows repeat an earlier one, beyond chance
     time: str | None = None  # its name, if later rows are predicted from earlier ones
+    units: Ints | None = None  # each row's number, which its copies and its group share
 
 
 class Grouping(NamedTuple):
@@ -156,8 +157,8 @@ def make_folds(
                 "the same time or the same group."
             )
         if is_given or 10 * sum(len(rows) for _, rows in splits) >= len(labels):
-            return Folds(splits, name, copies, str(time.name))
-    return Folds(_shuffled_splits(labels, weights, groups, n, seed), name, copies)
+            return Folds(splits, name, copies, str(time.name), groups)
+    return Folds(_shuffled_splits(labels, weights, groups, n, seed), name, copies, None, groups)
 
 # %% ../../nbs/library/model/05_folds.ipynb #9531bbfc
 def _column_for(option: str, given: Any, X: Any, n_rows: int) -> pd.Series:

@@ -30,6 +30,7 @@ from ..learn.plain import Options
 from ..learn.rules import Condition, Rule
 from ..learn.simple.growing import Attribute
 from c45_nbdev.model.learned import (
+    Edit,
     LearnedCommittee,
     LearnedRules,
     LearnedTree,
@@ -39,7 +40,7 @@ from .parameters import checked, is_number, options_of
 from .predictors import Committee, Predictor, RuleSet
 from .saving import FORMAT, VERSION, Saved, from_json
 from .training import Size, Trial
-from .tree import Tree, Trees, costs_for, relabelled, with_options
+from .tree import Cutoff, Tree, Trees, costs_for, relabelled, with_options
 
 # %% ../../nbs/library/model/10_loading.ipynb #d55bde0b
 Document: TypeAlias = dict[str, Any]
@@ -119,6 +120,7 @@ MIGRATIONS: dict[int, Callable[[Document], Document]] = {
     4: dict,  # version 5 added boosted models, and changed no other
     5: _from_version_5,
     6: _from_version_6,
+    7: lambda document: document | {"cutoff": None, "edits": []},
 }
 
 
@@ -210,8 +212,30 @@ def _read_tree(entry: dict[str, Any], schema: Schema, follows_parent: bool) -> T
     _need(
         not (tree.counts[:, absent].any() or np.isin(tree.label, absent).any()), "stray class"
     )
+    tree = _with_optional_arrays(tree, entry)
     _check_tests(tree)
     _check_levels(tree)
+    return tree
+
+
+def _with_optional_arrays(tree: Tree, entry: dict[str, Any]) -> Tree:
+    if "gap_branch" in entry:
+        gaps = _ints(entry["gap_branch"], -1, len(tree), "gap_branch")
+        _need(
+            gaps.shape == (len(tree),) and (gaps < tree.n_children).all(), "a gap has no branch"
+        )
+        tree = replace(tree, gap_branch=gaps)
+    if "own_share" in entry:
+        share = np.array(entry["own_share"], dtype=np.float64).reshape(len(tree))
+        totals = np.bincount(tree.parent[1:], share[1:], len(tree))[tree.n_children > 0]
+        _need((share >= 0).all() and np.allclose(totals, 1), "the shares do not add up")
+        tree = replace(tree, own_share=share)
+    if "own_answers" in entry:
+        answers = np.array(entry["own_answers"], dtype=np.float64).reshape(tree.counts.shape)
+        _need(
+            (answers >= 0).all() and np.allclose(answers.sum(axis=1), 1), "an answer is amiss"
+        )
+        tree = replace(tree, own_answers=answers)
     return tree
 
 
@@ -230,9 +254,8 @@ def _check_tests(tree: Tree) -> None:
     cuts, subsets = tests & (size < 0), tree.lookup_start >= 0
     _need(cuts != np.isnan(tree.threshold), "a threshold is missing or out of place")
     _need((tests & ~cuts)[subsets], "a subset test is out of place")
-    _need(
-        (tree.n_children == np.where(cuts, 2, size))[tests & ~subsets], "branches are missing"
-    )
+    widths = np.where(cuts, 2, size + (tree.gap_branch == size))
+    _need((tree.n_children == widths)[tests & ~subsets], "branches are missing")
     for node in np.flatnonzero(subsets):
         taken = tree.lookup[tree.lookup_start[node] :][: size[node]]
         _need(len(taken) == size[node] and (taken < tree.n_children[node]).all(), "bad subset")
@@ -253,6 +276,7 @@ def _read_options(entry: dict[str, Any]) -> Options:
         "confidence",
         "smoothing",
         "max_leaves",
+        "missing",
     )
     checked({name: getattr(options, name) for name in names})
     _need(options.two_way is is_number(options.max_leaves), "the budget is amiss")
@@ -272,6 +296,9 @@ def _read_training(document: dict[str, Any], schema: Schema) -> TrainingRecord:
     for path, attribute in options.choices:
         _ints([attribute], 0, len(schema.attributes), "a choice")
         _ints(list(path), 0, 2**31, "a path")
+    for attribute, label, sign in options.monotone:
+        _ints([attribute], 0, len(schema.attributes), "a constraint")
+        _need(label in schema.order and sign in (1, -1), "a constraint is amiss")
     sizes, weighted = tuple(Size(*row) for row in document["sizes"]), document["weighted"]
     _need([type(weighted) is bool, *(is_number(x) for row in sizes for x in row)], "bad sizes")
     _need([len(factors) == len(schema.classes), *map(is_number, factors)], "bad class factors")
@@ -286,15 +313,30 @@ def _read_tree_list(entries: list[Any], schema: Schema, options: Options) -> tup
     return tuple(with_options(_read_tree(each, schema, follows), options) for each in entries)
 
 
+def _read_cutoff(entry: Any, schema: Schema) -> Cutoff | None:
+    checked({"cutoff": entry})
+    if entry:
+        _need(
+            type(entry[0]) is int and entry[0] in schema.order, "the cut-off's class is amiss"
+        )
+    return entry and Cutoff(*entry)
+
+
 def _read_trees(document: dict[str, Any], schema: Schema) -> LearnedTree:
     training, kept = _read_training(document, schema), np.array(document["kept"])
     has_grown = document["grown"] is not None
     entries = [document["tree"], document["grown" if has_grown else "tree"]]
     pruned, grown = _read_tree_list(entries, schema, training.options)
     _need(kept.shape == (len(grown),) and kept.dtype == bool, "kept does not match the tree")
-    return LearnedTree(
-        schema, Trees(relabelled(pruned), grown, kept), replace(training, has_grown=has_grown)
+    edits = tuple(Edit(*row) for row in document["edits"])
+    _need([isinstance(text, str) for edit in edits for text in edit[:3]], "an edit is amiss")
+    _need([is_number(x) for edit in edits for x in edit[3:]], "an edit is amiss")
+    trees, training = (
+        Trees(relabelled(pruned), grown, kept),
+        replace(training, has_grown=has_grown),
     )
+    cutoff = _read_cutoff(document["cutoff"], schema)
+    return LearnedTree(schema, trees, training, edits).with_cutoff(cutoff)
 
 
 def _read_committee(document: dict[str, Any], schema: Schema) -> LearnedCommittee:
@@ -305,7 +347,9 @@ def _read_committee(document: dict[str, Any], schema: Schema) -> LearnedCommitte
     _need([is_number(x) for row in trials for x in row], "a trial's error is not a number")
     _need(is_number(floor) and 1e-6 <= floor <= 1e6, "the floor is out of range")
     costs = costs_for(training.options, trees[0].counts[0])
-    committee = Committee(tuple(map(relabelled, trees)), costs, floor)
+    committee = Committee(
+        tuple(map(relabelled, trees)), costs, floor, _read_cutoff(document["cutoff"], schema)
+    )
     return LearnedCommittee(schema, committee, training, trials)
 
 # %% ../../nbs/library/model/10_loading.ipynb #3c5743e3

@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['ABOUT', 'About', 'option', 'is_number', 'is_auto', 'Parameters', 'Boosting', 'checked', 'class_factors',
-           'cost_matrix', 'options_of', 'with_costs', 'smoothed_for_costs', 'member_parameters']
+           'cost_matrix', 'options_of', 'with_costs', 'with_monotone', 'cutoff_of', 'smoothed_for_costs',
+           'member_parameters']
 
 # %% ../../nbs/library/model/03_parameters.ipynb #b0569961
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
@@ -17,10 +18,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from ..alerts import AdviceWarning, is_cross_validating, warn
 
 if TYPE_CHECKING:  # `c45 --help` imports this module, and must not wait for NumPy
+    from c45_nbdev.data.schema import Schema
     from c45_nbdev.learn.dialects import Dialect
     from c45_nbdev.learn.plain import Options
     from c45_nbdev.learn.simple.entropy import Floats
     from c45_nbdev.learn.simple.growing import Cases
+    from c45_nbdev.model.tree import Cutoff
 
 # %% ../../nbs/library/model/03_parameters.ipynb #1c1a2d31
 class About(NamedTuple):
@@ -44,6 +47,12 @@ def _is_a(value: Any, name: str) -> bool:
 def is_number(value: Any, kind: type = Real) -> bool:
     """Whether a value is a number of this kind. True and False are not."""
     return isinstance(value, kind) and not isinstance(value, bool)
+
+
+def _is_pair(value: Any, passes: Callable[[Any], bool]) -> bool:
+    """Whether a value is a class, and then a number that passes a test."""
+    is_two = isinstance(value, tuple | list) and len(value) == 2
+    return is_two and is_number(value[1]) and bool(passes(value[1]))
 
 
 def is_auto(value: Any) -> bool:
@@ -187,6 +196,29 @@ class Parameters:
         "Test this column at the root, or at the node that the branches lead to.",
         ["[BRANCH,…=]COLUMN"],
     )
+    missing: str = _choice(
+        "Share a case with a gap among the branches, or send it down one.", "share", "branch"
+    )
+    monotone: Any = option(
+        None,
+        "a dict from a column to a class and 1 or -1, such as {'income': ('good', 1)}, or None",
+        lambda v: (
+            v is None
+            or (
+                isinstance(v, Mapping)
+                and all(_is_pair(each, (1, -1).__contains__) for each in v.values())
+            )
+        ),
+        "As the column rises, the class's probability never falls (up) or never rises (down).",
+        ["COLUMN=CLASS:up|down"],
+    )
+    cutoff: Any = option(
+        None,
+        "a class and a probability from 0 to under 1, such as ('bad', 0.2), or None",
+        lambda v: v is None or _is_pair(v, lambda level: 0 <= level < 1),
+        "Give this class wherever its probability is over the level.",
+        "CLASS=LEVEL",
+    )
 
 
 @dataclass(eq=False, repr=False)
@@ -285,6 +317,10 @@ def options_of(given: Parameters) -> "Options":
             "pruning='early' counts errors, and takes neither costs= nor max_leaves=. "
             "Use pruning='reduced_error' with those."
         )
+    if given.choices and given.missing == "branch":
+        raise ValueError(
+            "choices= does not go with missing='branch'. Fit, and then edit the tree."
+        )
     two_way, usual = given.max_leaves is not None, 0 if given.costs is None else "auto"
     smoothing = usual if given.smoothing is None else given.smoothing
     return Options(
@@ -300,6 +336,7 @@ def options_of(given: Parameters) -> "Options":
         binary=bool(given.binary),
         max_leaves=None if given.max_leaves in (None, "auto") else int(given.max_leaves),
         smoothing=smoothing if smoothing == "auto" else float(smoothing),
+        missing=given.missing,
     )
 
 
@@ -309,6 +346,40 @@ def with_costs(options: "Options", costs: Any, classes: Sequence[Hashable]) -> "
         return options
     table = cost_matrix(costs, classes)
     return replace(options, costs=tuple(map(tuple, table.tolist())))
+
+
+def with_monotone(options: "Options", monotone: Any, schema: "Schema") -> "Options":
+    """Constraints name columns and classes, so they wait too."""
+    from c45_nbdev.data.encoding import selected_columns
+
+    classes, found = schema.sorted_classes.tolist(), []
+    if monotone and len(classes) > 2:
+        raise ValueError(
+            f"monotone= needs two classes, and there are {len(classes)}: {classes[:30]}."
+        )
+    for column, (label, sign) in (monotone or {}).items():
+        (name,) = selected_columns([column], schema.names, "monotone")
+        if not schema.attributes[a := schema.names.index(name)].is_continuous:
+            raise ValueError(
+                f"monotone= needs numbers, dates or an order, but {name!r} holds categories. "
+                "Give their order with ordered=."
+            )
+        _check_named("monotone", [label], classes if len(classes) == 2 else schema.classes)
+        if len(classes) == 2:
+            found.append((a, schema.classes.index(label), int(sign)))
+    return replace(options, monotone=tuple(found))
+
+
+def cutoff_of(given: Any, schema: "Schema") -> "Cutoff | None":
+    """The cut-off that a parameter names. With one class, there is nothing to decide."""
+    from c45_nbdev.model.tree import Cutoff
+
+    if given is None:
+        return None
+    (label, level), classes = given, schema.sorted_classes.tolist()
+    _check_named("cutoff", [label], schema.classes)
+    is_usable = label in classes and len(classes) > 1
+    return Cutoff(schema.classes.index(label), float(level)) if is_usable else None
 
 # %% ../../nbs/library/model/03_parameters.ipynb #e60a32e2
 def smoothed_for_costs(options: "Options", counts: "Floats") -> "Options":
@@ -330,6 +401,5 @@ def member_parameters(given: Parameters) -> Parameters:
         raise ValueError("Boosting's trees differ from each other, so it takes no choices=.")
     if options_of(given).uses_validation:
         raise ValueError("Boosting holds no rows out to prune on. Use pruning='pessimistic'.")
-    return replace(
-        given, costs=None, smoothing="auto" if given.smoothing is None else given.smoothing
-    )
+    smoothing = "auto" if given.smoothing is None else given.smoothing
+    return replace(given, costs=None, cutoff=None, smoothing=smoothing)

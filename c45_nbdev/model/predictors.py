@@ -19,7 +19,7 @@ from ..learn.costs import Costs
 from ..learn.rules import Rule
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Attribute, Ints
-from .tree import Tree, decide, importances, with_exact_ties
+from .tree import Cutoff, Tree, decide, importances, with_exact_ties
 
 # %% ../../nbs/library/model/02_predictors.ipynb #48616080
 @dataclass(frozen=True, eq=False, repr=False)
@@ -78,6 +78,7 @@ class Committee:
     trees: tuple[Tree, ...]
     costs: Costs | None = None
     floor: float = FLOOR  # of the weights that the trees were grown with
+    cutoff: Cutoff | None = None
 
     @property
     def attributes(self) -> tuple[Attribute, ...]:
@@ -120,12 +121,14 @@ class Committee:
 
     def decide(self, probabilities: Floats) -> Ints:
         """The class to give for each row of probabilities."""
-        return decide(probabilities, self.costs)
+        return decide(probabilities, self.costs, self.cutoff)
 
 
 def as_committee(model: Tree | Committee) -> Committee:
     """A committee as it is, or a tree as a committee of one."""
-    return Committee((model,), model.costs) if isinstance(model, Tree) else model
+    if isinstance(model, Committee):
+        return model
+    return Committee((model,), model.costs, cutoff=model.cutoff)
 
 # %% ../../nbs/library/model/02_predictors.ipynb #db43e54e
 Predictor: TypeAlias = Tree | Committee | RuleSet

@@ -281,7 +281,9 @@ def plot_tree(
     sentences = {
         parts if style.percentages else f"Leaves show ({what}) or ({what}/errors).": True,
         "Rows were weighted, so these are not counts of rows.": style.weighted,
-        "A leaf gives the class of least expected cost.": tree.costs,
+        "A leaf gives the class of least expected cost.": tree.costs and not tree.cutoff,
+        "A leaf's class is decided by a cut-off.": tree.cutoff,
+        "Where no branch says unknown, a gap takes the largest.": tree.gap_branch is not None,
         "Empty leaves are not drawn.": style.hide_empty and not tree.weight.all(),
         "Dashed boxes hide more tests.": any(box.is_collapsed for box in boxes),
         "Grey was removed by pruning, and → names the leaf left.": kept is not None,

@@ -15,7 +15,6 @@ import pandas as pd
 
 from ..data.encoding import encode_for
 from ..data.schema import Schema, rounded_to, short_thresholds, training_bits
-from ..learn.costs import Costs
 from ..learn.rules import Condition
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Attribute, Node
@@ -24,8 +23,11 @@ from ..model.predictors import Committee, RuleSet
 from ..model.tree import Tree, probabilities, reach, tightest, with_exact_ties
 from .html import panel, render
 from c45_nbdev.show.words import (
+    asks_if_known,
+    branch_text,
     class_name,
-    condition_text,
+    clause_text,
+    clauses_at,
     condition_texts,
     counted,
     format_value,
@@ -73,6 +75,8 @@ class Explanation:
         If the model has costs, what each prediction is expected to cost. The least wins.
     is_smoothed : bool
         Whether the leaves add smoothed probabilities, and not their own shares.
+    cutoff : (class, float) or None
+        The model's cut-off, which then decides.
     """
 
     prediction: Any
@@ -84,10 +88,13 @@ class Explanation:
     steps: list[list[str]] = field(default_factory=list)
     expected_costs: pd.Series | None = None
     is_smoothed: bool = False
+    cutoff: tuple[Any, float] | None = None
 
     def _heading(self) -> str:
         chance = self.probabilities.iloc[list(self.probabilities.index).index(self.prediction)]
         why = "" if self.expected_costs is None else " and the least expected cost"
+        if self.cutoff:
+            why = f". The cut-off for {one_line(self.cutoff[0])} is {self.cutoff[1]:g}"
         return f"{one_line(self.prediction)}, with probability {chance:.3f}{why}"
 
     def _outcomes(self) -> tuple[list[tuple[list[str], str]], list[str]]:
@@ -150,8 +157,25 @@ def _path_lines(
     return lines
 
 
-def _expected_costs(totals: Floats, costs: Costs | None, schema: Schema) -> pd.Series | None:
-    return costs and pd.Series(totals @ costs.matrix[:, schema.order], schema.sorted_classes)
+def _one_path_lines(tree: Tree, leaf: int, case: Floats, row: pd.DataFrame) -> list[str]:
+    """The same, for a tree that sends a gap down one branch."""
+    lines = []
+    for a, clause in clauses_at(tree, leaf).items():
+        own = [each for each in clause.conditions if not asks_if_known(tree, each)]
+        if np.isnan(case[a]):
+            new = "" if pd.isna(given := row.iloc[0, a]) else f" ({one_line(given)} is unseen)"
+            lines.append(f"{one_line(tree.attributes[a].name)} is unknown{new}")
+        else:
+            lines += _path_lines(own, tree.attributes, case, {}) or [clause_text(tree, clause)]
+    return lines
+
+
+def _deciders(totals: Floats, model: Tree | Committee, schema: Schema) -> dict[str, Any]:
+    """The fields that say how the probabilities became a class."""
+    if cutoff := model.cutoff:
+        return {"cutoff": (schema.named(cutoff.label), cutoff.level)}
+    costs = model.costs and totals @ model.costs.matrix[:, schema.order]
+    return {} if costs is None else {"expected_costs": pd.Series(costs, schema.sorted_classes)}
 
 
 @dataclass(frozen=True)
@@ -177,6 +201,8 @@ def _chances_of(tree: Tree, case: Floats) -> Floats:
     def stored(leaf: Any) -> Floats:
         return np.asarray(tree.answers[leaf.position])
 
+    if tree.gap_branch is not None or tree.own_answers is not None:  # the book has neither
+        return np.asarray(probabilities(tree, case[None])[0])
     looks_to_parent = tree.smoothing or tree.costs or tree.follows_parent
     root = cast(Node, _NodeAt(tree, 0))
     totals = chances(root, case, stored if looks_to_parent else leaf_chances)
@@ -189,13 +215,15 @@ def explain_tree(tree: Tree, schema: Schema, row: pd.DataFrame) -> Explanation:
     reached = reach(tree, values[0])
 
     def step(node: int) -> str:
-        condition = tree.condition(node)
-        text = condition_text(condition, tree.attributes)
-        if reached[node] < reached[tree.parent[node]]:
-            text += _shared_out(row.iloc[0, condition.attribute], tree.share[node])
+        a, text = tree.attribute[tree.parent[node]], branch_text(tree, node)
+        is_default = np.isnan(values[0, a]) and not tree.had_gaps(node)
+        if is_default or reached[node] < reached[tree.parent[node]]:
+            text += _shared_out(row.iloc[0, a], tree.share[node])
         return text
 
     def lines(leaf: int) -> list[str]:
+        if leaf and tree.gap_branch is not None:
+            return _one_path_lines(tree, leaf, values[0], row)
         route, shares = tree.route(leaf), np.ones(len(tree.attributes))
         above = tree.parent[route]
         np.multiply.at(shares, tree.attribute[above], reached[route] / reached[above])
@@ -221,7 +249,7 @@ def explain_tree(tree: Tree, schema: Schema, row: pd.DataFrame) -> Explanation:
         pd.DataFrame(paths),
         pd.DataFrame(parts[:, schema.order], columns=schema.sorted_classes),
         steps=list(map(lines, leaves)),
-        expected_costs=_expected_costs(totals, tree.costs, schema),
+        **_deciders(totals, tree, schema),
         is_smoothed=bool(tree.smoothing) and len(tree) > 1,
     )
 
@@ -296,7 +324,7 @@ def explain_committee(committee: Committee, schema: Schema, row: pd.DataFrame) -
         pd.concat([own.paths for own in trees]).set_axis(index),
         pd.concat([own.contributions for own in trees]).set_axis(index) * factors,
         steps=[path for own in trees for path in own.steps],
-        expected_costs=_expected_costs(totals, committee.costs, schema),
+        **_deciders(totals, committee, schema),
         is_smoothed=any(own.is_smoothed for own in trees),
         votes=votes,
         trees=trees,

@@ -17,9 +17,9 @@ from ..model.predictors import RuleSet
 from ..model.tree import Tree
 from .text import committee_size, rules_frame, trial_rows, trials_frame
 from c45_nbdev.show.words import (
+    branch_text,
     class_colour,
     class_name,
-    condition_text,
     counted,
     hide_from_mathjax,
     leaf_counts,
@@ -147,7 +147,7 @@ _TREE = """
   {%- for c in tree.counts[node].nonzero()[0] %}
     {{- swatch(c, 48 * tree.counts[node, c] / tree.weight[node]) }}
   {%- endfor %}</span>
-  {{- condition_text(tree.condition(node), tree.attributes) if node else "all cases" }}
+  {{- branch_text(tree, node) if node else "all cases" }}
 {%- endmacro %}
 <div style="white-space:normal">
 {% for c in tree.counts[0].nonzero()[0][:30] %}
@@ -176,9 +176,7 @@ _TREE = """
 def tree_html(tree: Tree, title: str) -> str:
     """A tree whose tests fold, with a bar of class shares at each node."""
     shown = min(SHOWN_NODES, int(np.count_nonzero(tree.depth <= SHOWN_LEVELS)))
-    helpers = {
-        f.__name__: f for f in (class_name, condition_text, counted, leaf_counts, swatch)
-    }
+    helpers = {f.__name__: f for f in (branch_text, class_name, counted, leaf_counts, swatch)}
     body = render(_TREE, tree=tree, shown=shown, OPEN_NODES=OPEN_NODES, **helpers)
     return str(panel(title, counted(tree.n_leaves, "leaf", "leaves"), body))
 

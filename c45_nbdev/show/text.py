@@ -22,8 +22,8 @@ from ..learn.subsets import SubsetTest
 from ..model.predictors import Committee, RuleSet
 from ..model.tree import Tree
 from c45_nbdev.show.words import (
+    branch_text,
     class_name,
-    condition_text,
     condition_texts,
     counted,
     leaf_counts,
@@ -41,7 +41,7 @@ def tree_text(tree: Tree) -> str:
     """The tree in J48's layout."""
     lines = []
     for node in tree.top_down():
-        line = condition_text(tree.condition(node), tree.attributes) if node else ""
+        line = branch_text(tree, node) if node else ""
         if not tree.n_children[node]:
             line += f": {class_name(tree, node)} {leaf_counts(tree, node)}"
         if line:
@@ -63,7 +63,7 @@ def tree_dict(tree: Tree, order: Ints) -> dict[str, Any]:
             node["attribute"], values = attribute.name, attribute.values or ()
             if isinstance(test, Cut):
                 node.update(kind="threshold", threshold=test.threshold)
-                if isinstance(attribute, OrderedAttribute):
+                if isinstance(attribute, OrderedAttribute) and np.isfinite(test.threshold):
                     node.update(threshold=level_at(attribute, test.threshold))
                     node.update(levels=list(attribute.levels))
             elif isinstance(test, SubsetTest):
@@ -71,6 +71,8 @@ def tree_dict(tree: Tree, order: Ints) -> dict[str, Any]:
                 node.update(kind="subset", subsets=[[values[v] for v in s] for s in subsets])
             else:
                 node.update(kind="discrete", values=list(values))
+            if tree.gap_branch is not None:
+                node["unknown"] = int(tree.share[tree.children(i)].argmax())
             node["children"] = [nodes[child] for child in tree.children(i)]
     return nodes[0]
 
@@ -94,7 +96,7 @@ def leaf_table(tree: Tree, schema: Schema, lift_of: Any = None) -> "pd.DataFrame
         "cases": tree.weight[leaves],
     }
     columns |= {f"share_{plain(tree.classes[c])}": shares[leaves, c] for c in schema.order}
-    for c in schema.order if tree.smoothing else ():
+    for c in schema.order if tree.smoothing or tree.own_answers is not None else ():
         columns[f"p_{plain(tree.classes[c])}"] = tree.answers[leaves, c]
     return pd.DataFrame(columns | {"lift": lift}, pd.Index(leaves, name="leaf"))
 

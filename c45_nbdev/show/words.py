@@ -5,15 +5,17 @@
 # %% auto #0
 __all__ = ['PALETTE', 'Path', 'one_line', 'hide_from_mathjax', 'in_html', 'escape_markdown', 'format_count', 'format_weight',
            'format_bits', 'format_score', 'format_percent', 'counted', 'format_value', 'condition_value',
-           'condition_text', 'edge_label', 'test_text', 'condition_texts', 'leaf_counts', 'class_name', 'blend',
-           'class_colour', 'node_at', 'path_to', 'nodes_below', 'levels_within', 'path_text']
+           'condition_text', 'asks_if_known', 'branch_text', 'edge_label', 'test_text', 'condition_texts',
+           'leaf_counts', 'class_name', 'blend', 'class_colour', 'node_at', 'path_to', 'nodes_below', 'levels_within',
+           'Clause', 'with_branch', 'clauses_at', 'clause_text', 'path_text']
 
 # %% ../../nbs/library/show/01_words.ipynb #b014417e
 import html
 import re
 from collections.abc import Sequence
+from functools import partial, reduce
 from numbers import Integral
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -117,13 +119,32 @@ def condition_text(condition: Condition, attributes: Sequence[Attribute]) -> str
     return f"{one_line(attribute.name)} {condition.relation} {value}"
 
 
+def asks_if_known(tree: Tree, condition: Condition) -> str:
+    """ "known" or "unknown", if that is all that a branch of the tree says. Otherwise nothing."""
+    if tree.gap_branch is None:
+        return ""
+    if condition[1:] in (("in", ()), ("<=", -np.inf), (">", np.inf)):
+        return "unknown"
+    return "known" if condition[1:] in (("<=", np.inf), (">", -np.inf)) else ""
+
+
+def branch_text(tree: Tree, node: int) -> str:
+    """The branch into a node, such as `income <= 300 or unknown`."""
+    condition = tree.condition(node)
+    if word := asks_if_known(tree, condition):
+        return f"{one_line(tree.attributes[condition.attribute].name)} is {word}"
+    return condition_text(condition, tree.attributes) + " or unknown" * tree.had_gaps(node)
+
+
 def edge_label(tree: Tree, node: int) -> str:
     """The branch into a node, without the attribute's name."""
     condition = tree.condition(node)
+    if word := asks_if_known(tree, condition):
+        return word
     text = condition_value(condition, tree.attributes[condition.attribute])
-    if condition.relation == "in":
-        return text[1:-1]
-    return {"=": "", "<=": "≤ ", ">": "> "}[condition.relation] + text
+    sign = {"<=": "≤ ", ">": "> "}.get(condition.relation, "")
+    text = text[1:-1] if condition.relation == "in" else sign + text
+    return text + " or unknown" * tree.had_gaps(node)
 
 
 def test_text(test: Test, attributes: Sequence[Attribute]) -> str:
@@ -186,12 +207,15 @@ def _branch_names(tree: Tree, node: int) -> list[str]:
     """The words that pick the branch into a node."""
     a, relation, value = condition = tree.condition(node)
     values = tree.attributes[a].values or ()
+    if word := asks_if_known(tree, condition):
+        return [word, branch_text(tree, node)]
     if tree.attributes[a].is_continuous:
-        label = edge_label(tree, node)
+        label = edge_label(tree, node).removesuffix(" or unknown")
         names = [relation + label[1:], label, relation, label[0]]
     else:
         names = [str(values[v]) for v in (value if relation == "in" else [value])]
-    return [*names, condition_text(condition, tree.attributes)]
+    names += [edge_label(tree, node), "unknown"] if tree.had_gaps(node) else []
+    return [*names, condition_text(condition, tree.attributes), branch_text(tree, node)]
 
 
 def node_at(tree: Tree, path: Path | int) -> int:
@@ -234,12 +258,43 @@ def levels_within(tree: Tree, nodes: Ints, most: int) -> int:
     return int(last - tree.depth[nodes[0]])
 
 # %% ../../nbs/library/show/01_words.ipynb #378cc928
+class Clause(NamedTuple):
+    """The conditions on one attribute, and whether training's gaps came this way too."""
+
+    conditions: tuple[Condition, ...] = ()
+    has_gaps: bool = True
+
+
+def with_branch(tree: Tree, clauses: dict[int, Clause], node: int) -> dict[int, Clause]:
+    """A node's clauses, from those of its parent."""
+    condition = tree.condition(node)
+    before = clauses.get(a := condition.attribute, Clause())
+    group = (
+        [condition]
+        if condition.relation == "="
+        else tightest([*before.conditions, condition])[a]
+    )
+    return clauses | {a: Clause(tuple(group), before.has_gaps and tree.had_gaps(node))}
+
+
+def clauses_at(tree: Tree, node: int) -> dict[int, Clause]:
+    """What holds at a node, for each attribute in order of first use."""
+    return reduce(partial(with_branch, tree), tree.route(node), dict[int, Clause]())
+
+
+def clause_text(tree: Tree, clause: Clause) -> str:
+    """A clause in words."""
+    words = [asks_if_known(tree, condition) for condition in clause.conditions]
+    if "unknown" in words or all(words):
+        name = one_line(tree.attributes[clause.conditions[0].attribute].name)
+        return f"{name} is {'unknown' if 'unknown' in words else 'known'}"
+    group = [condition for condition, word in zip(clause.conditions, words) if not word]
+    if group[0].relation == "in" and len(group[0].value) == 1:
+        group[0] = group[0]._replace(relation="=", value=group[0].value[0])
+    text = " and ".join(condition_texts(group, tree.attributes))
+    return f"({text} or unknown)" if clause.has_gaps else text
+
+
 def path_text(tree: Tree, node: int) -> str:
     """What holds at a node, or nothing at the root."""
-    groups = tightest([tree.condition(n) for n in tree.route(node)]).values()
-    for group in groups:
-        if group[0].relation == "in" and len(group[0].value) == 1:
-            group[0] = group[0]._replace(relation="=", value=group[0].value[0])
-    return " and ".join(
-        part for group in groups for part in condition_texts(group, tree.attributes)
-    )
+    return " and ".join(clause_text(tree, each) for each in clauses_at(tree, node).values())

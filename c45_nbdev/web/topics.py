@@ -38,6 +38,7 @@ from c45_nbdev.learn.simple.growing import (
 from ..learn.simple.judging import deal_folds
 from ..learn.simple.unknowns import known_cases
 from ..model.engines import fit_rules
+from ..model.gaps import FilledTable
 from ..model.parameters import checked, options_of
 from ..model.training import Grower, boost, train_tree
 from ..model.tree import Tree, flatten, importances, probabilities, unflatten
@@ -397,7 +398,8 @@ def _boosting(job: Job, form: Form) -> Blocks:
     trials = form.whole("trees", "Trees", "3", 1, 25) or 3
     if job.table.held or job.settings.alpha is not None or job.settings.cost:
         raise ValueError("Here, boosting takes no cost, and only pessimistic pruning or none.")
-    grower, options = Grower(job.cases, trials, "plain", 1), replace(job.options, choices=())
+    options = replace(job.options, choices=())
+    grower = Grower(FilledTable(job.cases, options), trials, "plain", 1)
     growing = boost(
         grower, replace(options, smoothing="auto"), trials, np.random.RandomState(0)
     )
