@@ -10,6 +10,7 @@ import shutil
 import socket
 import sqlite3
 import subprocess
+import sys
 import time
 from contextlib import contextmanager
 from pathlib import Path
@@ -187,3 +188,32 @@ def mariadb_commands(data, port):
     setup = ["--auth-root-authentication-method=normal", "--skip-test-db"]
     serve = [f"--port={port}", "--bind-address=127.0.0.1", f"--socket={data}/socket"]
     return [program("mariadb-install-db"), *both, *setup], [program("mariadbd"), *both, *serve]
+
+
+class Spark:
+    """A local session, with one thread and no web page."""
+
+    dialects = ("spark",)
+
+    def __init__(self, folder):
+        from pyspark.sql import SparkSession
+
+        os.environ |= {"SPARK_LOCAL_IP": "127.0.0.1", "PYSPARK_PYTHON": sys.executable}
+        settings = {
+            "spark.ui.enabled": "false",
+            "spark.ui.showConsoleProgress": "false",
+            "spark.log.level": "OFF",
+            "spark.sql.session.timeZone": ZONE,
+            "spark.sql.warehouse.dir": str(folder),
+        }
+        self.session = SparkSession.builder.master("local[1]").config(map=settings).getOrCreate()
+
+    def store(self, rows, types):
+        texts = [[None if cell is None else str(cell) for cell in row] for row in rows]
+        table = self.session.createDataFrame(texts, ", ".join(f"{n} STRING" for n in types))
+        casts = (f"CAST({n} AS {t.replace('VARCHAR(20)', 'STRING')}) AS {n}" for n, t in types.items())
+        table.selectExpr(*casts).cache().createOrReplaceTempView("data")
+
+    def frame(self, query):
+        found = self.session.sql(query)
+        return pd.DataFrame(found.collect(), columns=found.columns)
