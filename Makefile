@@ -17,7 +17,7 @@ test: .venv/.dev
 slow: .venv/.dev
 	C45_TESTS=slow $(PYTEST)
 
-databases: .venv/.dev
+databases: .venv/.spark
 	$(BIN)/pytest -q nbs/checks/servers/*.ipynb
 
 course: .venv/.dev $(QTI)
@@ -78,4 +78,8 @@ $(QTI): | .venv/.dev
 
 .venv/.dev: .venv/.base
 	$(BIN)/python -m pip install -q -e '.[dev]'
+	touch $@
+
+.venv/.spark: .venv/.dev
+	$(BIN)/python -m pip install -q 'pyspark>=4'
 	touch $@

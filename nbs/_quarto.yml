@@ -41,6 +41,7 @@ website:
           - guides/install.ipynb
           - guides/practice.ipynb
           - guides/workbook.ipynb
+          - guides/signing.ipynb
           - guides/large.ipynb
           - guides/files.ipynb
           - guides/scoring.ipynb

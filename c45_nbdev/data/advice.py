@@ -195,6 +195,13 @@ def _about_weights(weights: Floats) -> Iterator[str]:
         )
 
 # %% ../../nbs/library/data/07_advice.ipynb #552f4cde
+def _is_told_by_another(is_gap: Any, cases: Cases) -> bool:
+    columns = (v for a, v in zip(cases.attributes, cases.values.T) if not a.is_continuous)
+    return any(
+        not np.isnan(v).any() and not np.isin(v[~is_gap], v[is_gap]).any() for v in columns
+    )
+
+
 def missing_advice(cases: Cases) -> Iterator[tuple[str, str]]:
     """The column whose gaps go most plainly with the class, if any, and the remark on it."""
     found, overall = [], cases.counts / cases.weight
@@ -209,7 +216,8 @@ def missing_advice(cases: Cases) -> Iterator[tuple[str, str]]:
             overall * (1 - overall) * (1 / n + 1 / (len(values) - n)),
         )
         is_large = (lead >= 0.15) | (lead >= np.minimum(gaps, known).clip(0.05))
-        for c in np.flatnonzero(is_large & (lead**2 > 25 * variance)).tolist():
+        plain = np.flatnonzero(is_large & (lead**2 > 25 * variance)).tolist()
+        for c in [] if plain and _is_told_by_another(is_gap, cases) else plain:
             z = round(lead[c] / np.sqrt(variance[c]), 6)
             found.append((z, gaps[c] > known[c], attribute.name, n, gaps[c], known[c], c))
     for _, _, name, n, among_gaps, among_known, c in sorted(found)[-1:]:
@@ -217,8 +225,8 @@ def missing_advice(cases: Cases) -> Iterator[tuple[str, str]]:
             name,
             (
                 f"Column {name!r} is unknown in {n:,} rows, and {among_gaps:.0%} of those are "
-                f"{cases.classes[c]!r}, against {among_known:.0%} of the rest. The tree ignores "
-                "that. To use it, set missing='branch'."
+                f"{cases.classes[c]!r}, against {among_known:.0%} of the rest. The model makes "
+                "no use of that. To use it, set missing='branch'."
             ),
         )
 

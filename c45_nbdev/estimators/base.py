@@ -169,10 +169,8 @@ class Model(ClassifierMixin, BaseEstimator, Generic[_L]):  # type: ignore[misc]
 
     def _changed(self, learned: _L, **parameters: Any) -> Self:
         """A copy that has learned something else. This model stays as it is."""
-        other = copy(self)
-        vars(other).update(
-            deepcopy(self._fitted_as.get_params()) | parameters, _why_one_leaf=""
-        )
+        other, given = copy(self), deepcopy(self._fitted_as.get_params()) | parameters
+        other.__dict__ |= given | {"_why_one_leaf": ""}
         other._adopt(learned)
         return other
 

@@ -252,7 +252,7 @@ class C45RulesClassifier(Model[LearnedRules]):
         return rules.answers(schema.order)[rules.fired(self._encode(X))]
 
     def reasons(self, X: Any) -> pd.DataFrame:
-        """On X's index: `prediction`, its `probability`, and the `reason` and number of its `rule`."""
+        """Each row's `prediction`, `probability`, `reason` and `rule`, on X's index."""
         return rules_reasons(self._learned.rules, self.schema_, *self._read(X))
 
     def to_text(self) -> str:

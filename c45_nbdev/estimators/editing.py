@@ -17,6 +17,7 @@ from ..data.columns import encode_column
 from ..data.encoding import selected_columns
 from ..data.schema import as_read, time_zone
 from ..learn.budget import first_least, least_sums, share_out
+from ..learn.release8 import snap
 from ..learn.simple.cuts import Cut
 from ..learn.simple.growing import Attribute, Cases, Node, Test, count_table, first_best
 from ..learn.simple.unknowns import known_cases
@@ -59,9 +60,8 @@ def _threshold(given: Any, attribute: Attribute) -> float:
             "date": "a date like '2024-01-31'",
             "ordered": f"one of {list(levels or ())[:30]}",
         }
-        raise ValueError(
-            f"A threshold on {name!r} is {kinds.get(attribute.kind, 'a number')}, not {given!r}."
-        )
+        kind = kinds.get(attribute.kind, "a number")
+        raise ValueError(f"A threshold on {name!r} is {kind}, not {given!r}.")
     return float(value)
 
 
@@ -118,7 +118,10 @@ class Editor:
         twins = np.flatnonzero(self.table.source == a).tolist()
         found = [self.reviewer.candidate(self.table.cases, twin) for twin in twins]
         best = found[first_best([each.gain if each.divides else -np.inf for each in found])]
-        return replace(best, test=self.reviewer.reported(best.test))
+        test, snaps = best.test, self.options.dialect.snaps
+        if snaps and isinstance(test, Cut) and np.isfinite(test.threshold):  # as in the fit
+            return replace(best, test=snap(test, np.sort(self.cases.values[:, a])))
+        return best
 
     def _with_gaps_placed(self, test: Test) -> Test:
         known, cases = known_cases(self.here, test.attribute), self.table.cases

@@ -187,7 +187,7 @@ def _stability(fitted: Any, rows: LabelledRows) -> pd.Series:
         is_tree = isinstance(own, TreeModel) and own.n_nodes_ > 1
         return own.schema_.names[own.tree_.attribute[0]] if is_tree else None
 
-    rng, same, learner = np.random.default_rng(0), [], fitted
+    rng, same, learner = np.random.default_rng(0), list[tuple[bool, float]](), fitted
     with quietly(), progress("resamples", 1) as show:
         if isinstance(fitted, Model):
             rows, learner = rows._replace(y=rows.y.astype("category")), clone(fitted._fitted_as)

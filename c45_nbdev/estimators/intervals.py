@@ -48,11 +48,10 @@ def _ratio(scores: Scores, top: Any, bottom: Any) -> tuple[float, Floats]:
 
 def _proportion(scores: Scores, holds: Any, among: Any) -> Interval:
     share, influence = _ratio(scores, holds & among, among)
-    n: float = (
-        np.count_nonzero(among) if scores.units is None else len(np.unique(scores.units[among]))
-    )
-    if (variance := _variance(scores, influence)) > 1e-20:
-        n = min(share * (1 - share) / variance, np.count_nonzero(among))
+    units = np.flatnonzero(among) if scores.units is None else scores.units[among]
+    n, variance = float(len(np.unique(units))), _variance(scores, influence)
+    if variance > 1e-20:
+        n = min(share * (1 - share) / variance, len(units))
     return share, *wilson(share, n)
 
 # %% ../../nbs/library/estimators/05a_intervals.ipynb #dea6fc80

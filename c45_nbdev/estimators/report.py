@@ -31,7 +31,6 @@ from ..show.html import html_page, html_table, render
 from ..show.scene import PlotStyle
 from ..show.text import trial_rows
 from c45_nbdev.show.words import (
-    branch_text,
     class_name,
     counted,
     edge_label,
@@ -115,11 +114,10 @@ def _commonest_errors(scores: Scores) -> str:
 def _ends(intervals: pd.DataFrame, name: str) -> str:
     if name not in intervals.index:
         return "-"
-    is_share, (_, low, high) = (
-        name.split()[0] in ("error", "precision", "recall"),
-        intervals.loc[name],
+    _, low, high = intervals.loc[name]
+    form = (
+        ".1%" if name == "error" else ",.0f" if high >= 100 else ".3f" if high >= 0.1 else ".3g"
     )
-    form = ".1%" if is_share else ",.0f" if high >= 100 else ".3f" if high >= 0.1 else ".3g"
     return f"{low:{form}}\xa0to\xa0{high:{form}}"
 
 
@@ -187,6 +185,10 @@ def _section(title: str, body: str, note: str) -> str:
 
 
 _WIDEST, _TALLEST = 7.45, 9.3  # inches: a picture this large keeps 8 points on A4 or Letter
+_TREE = """
+<section class="whole"><h2>The tree</h2><p>{{ note }}</p>{{ body }}
+{% if why %}<p>{{ why }}</p>{% endif %}</section>
+"""
 _BRANCH = '<div class="branch" style="margin-left:{{ depth }}em">{{ text }}</div>'
 
 
@@ -213,12 +215,16 @@ def _outline(tree: Tree, risk: Any) -> str:
             tree.label[node] if risk is None else tree.classes.index(risk),
             tree.weight[node],
         )
-        line = render(_BRANCH, depth=int(tree.depth[node]) - 1, text=branch_text(tree, node))
+        attribute = tree.attributes[tree.attribute[tree.parent[node]]]
+        label = edge_label(tree, node)
+        is_cut = attribute.is_continuous and label[0] in "≤>"
+        text = f"{attribute.name} {label}" if is_cut else f"{attribute.name} is {label}"
+        line = render(_BRANCH, depth=int(tree.depth[node]) - 1, text=text)
         answer = "" if tree.depth[node] < levels else "more tests"
         answer = (
             answer
             if tree.n_children[node]
-            else render("<b>{{ c }}</b>", c=class_name(tree, node))
+            else render("<strong>{{ c }}</strong>", c=class_name(tree, node))
         )
         share = format_percent(tree.counts[node, c] / weight) if weight else "-"
         rows.append((line, answer, format_percent(weight / tree.weight[0]), share))
@@ -251,8 +257,7 @@ def _tree(model: TreeModel, result: "Evaluation", summary: Summary) -> str:
         note += (
             " A case with an unknown value follows every branch, and the answers are blended."
         )
-    template = '<section class="whole"><h2>The tree</h2><p>{{ note }}</p>{{ body }}{% if why %}<p>{{ why }}</p>{% endif %}</section>'
-    return render(template, note=note, body=body, why=" ".join(summary.low_shares(tree)))
+    return render(_TREE, note=note, body=body, why=" ".join(summary.low_shares(tree)))
 
 
 def _leaves(model: TreeModel, result: "Evaluation") -> str:
@@ -283,21 +288,20 @@ def _leaves(model: TreeModel, result: "Evaluation") -> str:
     size = "weight" if model._learned.training.weighted else "cases"
     share = "share right" if risk is None else f"share of {risk}"
     if is_later:
-        header = [
-            "training cases",
-            f"{share} in training",
-            "cases in the test",
-            f"{share} in the test",
-            "likely range",
-        ]
+        header = ["training cases", share, "test cases", share, "likely range in the test"]
         note = movement(result.leaves)
     else:
         header = [size, share, "likely range", "lift"]
-        note = "These figures count the training cases, and so flatter the smaller leaves. Lift is "
-        note += "the share at the leaf, divided by that class's share of all cases."
+        note = (
+            "These figures count the training cases, and so flatter the smaller leaves. Lift "
+            "is the share at the leaf, divided by that class's share of all cases."
+        )
     if len(shown) < len(found):
         note += f" These are the largest {len(shown)} leaves of {len(found):,}."
-    return _section("Its leaves", _table(["rule", "answer", *header], rows, 2), note)
+    table = render(
+        '<div class="leaves">{{ t }}</div>', t=_table(["rule", "answer", *header], rows, 2)
+    )
+    return _section("Its leaves", table, note)
 
 
 def _edits(model: TreeModel) -> str:
@@ -391,13 +395,16 @@ th { border-bottom: 1.5px solid; } td { border-bottom: 1px solid #ddd; }
 .code { font-family: monospace; }
 ul { border-left: 4px solid #e69f00; padding: 0.2em 0 0.2em 1.6em; }
 .branch { border-left: 2px solid #bbb; padding-left: 0.4em; }
+.leaves { font-size: 0.9em; }
+.leaves th, .leaves td { padding: 0.25em 0.35em; }
+.leaves th:first-child { width: 42%; }
 .analyst { margin-top: 2em; break-before: page; }
 tr, li, .whole, section:has(img), section:has(.bar), .short { break-inside: avoid; }
 @media print { body { font-size: 10pt; margin: 0; } .wide { overflow: visible; } }
 """
 _BODY = """
 <h1>{{ title }}</h1><p class="note">{{ about }}</p>
-{% for lead, text in opening if text %}<p><b>{{ lead }}</b> {{ text }}</p>{% endfor %}
+{% for lead, text in opening if text %}<p><strong>{{ lead }}</strong> {{ text }}</p>{% endfor %}
 {% if warnings %}
 <section><h2>Warnings</h2>
 <ul>{% for text in warnings %}<li>{{ text }}</li>{% endfor %}</ul></section>
@@ -414,7 +421,8 @@ _BODY = """
 <section><h2>Settings</h2><p class="code">{{ settings }}</p>{{ costs }}</section>
 """
 _FOR_ANALYST = re.compile(
-    r"(?<!\S)--[a-z]|\w=|\bpd\.|from X|make it None|log loss|Smoothing|AUC|fewer folds|Cross-validate"
+    r"(?<!\S)--[a-z]|\w=|\bpd\.|from X|make it None"
+    "|log loss|Smoothing|AUC|fewer folds|Cross-validate"
 )
 
 
@@ -429,19 +437,19 @@ def _without_remedy(warning: str) -> str:
 
 def _how_tested(result: "Evaluation") -> str:
     if "cross-validation" in result.scored_on:
-        later = "earlier" if "forward in time" in result.scored_on else "other"
-        return f"Each case was answered by a model that had learned in the same way, but only from {later} cases."
+        which = "earlier" if "forward in time" in result.scored_on else "other"
+        return f"Each case was answered by a copy of the model that saw only {which} cases."
     if result.flatters:
-        return "It was tested on cases that it had learned from."
-    return "This is a fair test only if the model did not learn from these cases." * (
-        result.training is None
-    )
+        return "It had learned from these cases, or from some of them."
+    if result.training:
+        return "These cases were not among those that it learned from."
+    return "This is a fair test only if the model did not learn from these cases."
 
 
 def report_html(result: "Evaluation", source: str | None) -> str:
     """The whole page."""
     model = last_step(result.model)
-    summary, first, second = Summary(result, model), [], [_results(result), _cutoffs(result)]
+    summary, first = Summary(result, model), list[str]()
     if isinstance(model, TreeModel):
         first += _tree(model, result, summary), _leaves(model, result), _edits(model)
     elif isinstance(model, C45BoostedClassifier):
@@ -456,11 +464,12 @@ def report_html(result: "Evaluation", source: str | None) -> str:
         "It makes more errors on purpose.": summary.extra_errors(),
         "How sure.": summary.certainty(),
         "Whether to use it.": summary.verdict(),
+        "Also built in.": summary.design(),
     }
     warnings = list(map(_without_remedy, result.warnings))
     if result.is_overruled:
         warnings.append(
-            "These figures are for answers chosen by the costs above. The model's own answers differ."
+            "The figures are for answers chosen by the costs, and not for the model's own."
         )
     body = render(
         _BODY,
@@ -472,7 +481,7 @@ def report_html(result: "Evaluation", source: str | None) -> str:
         rows=counted(len(result.actual), "row"),
         result=result,
         first=first,
-        second=[*second, _importances(model)],
+        second=[_results(result), _cutoffs(result), _importances(model)],
         settings=" ".join(repr(_as_fitted(result.model)).split()),
         costs=_class_table("cost: true class", result, result.costs, "{:,.10g}".format),
     )

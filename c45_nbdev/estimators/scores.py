@@ -196,7 +196,7 @@ class Scores:
 
     @property
     def _plotted(self) -> list[int]:
-        """The classes to draw curves for. Of two: one with a cut-off, the dearer, or the rarer."""
+        """The classes to draw curves for. Of two: the cut-off's, the dearer, or the rarer."""
         ranked = [int(c) for c in np.argsort(-self._shares, kind="stable") if self._shares[c]]
         if len(ranked) != 2:
             return sorted(ranked[:MOST_CURVES]) if len(ranked) > 2 else []

@@ -14,7 +14,7 @@ import numpy as np
 from .base import Model
 from ..model.predictors import tested_attributes
 from ..model.tree import Tree
-from ..show.words import counted, format_percent, path_text
+from ..show.words import counted, format_percent
 
 if TYPE_CHECKING:
     from c45_nbdev.estimators.evaluation import Evaluation
@@ -42,58 +42,40 @@ class Summary:
     """The sentences about one result."""
 
     def __init__(self, result: "Evaluation", model: Any) -> None:
-        self.result, self.model = result, model if isinstance(model, Model) else None
+        self.result, self.counts = result, result._counts
+        self.learned: Any = model._learned if isinstance(model, Model) else None
         self.names = [f"“{label}”" for label in result.classes]
         self.prices = 1 - np.eye(len(self.names)) if result.costs is None else result.costs
-        self.counts, self.is_flagging = (
-            result._counts,
-            len(self.names) == 2 and len(result._plotted) == 1,
-        )
+        self.is_flagging = len(self.names) == 2 and len(result._plotted) == 1
         if self.is_flagging:
             self.yes, self.no = yes, no = result._plotted[0], 1 - result._plotted[0]
             self.miss = self.prices[yes, no] - self.prices[yes, yes]
             self.alarm = self.prices[no, yes] - self.prices[no, no]
             self.is_flagging = bool(self.miss > 0 and self.alarm > 0)
 
-    def _always(self, c: int) -> str:
+    def _always(self, c: Any) -> str:
         if self.is_flagging:
             return "flagging every case" if c == self.yes else "flagging no case"
         return f"always answering {self.names[c]}"
 
     def purpose(self) -> Iterator[str]:
         """What it does."""
-        names = (
-            self.names if len(self.names) <= 6 else [f"with one of {len(self.names):,} classes"]
-        )
-        columns = (
-            [a.name for a in tested_attributes(self.model._learned.predictor)]
-            if self.model
-            else []
-        )
-        columns[8:] = (
-            [f"{len(columns) - 8:,} other columns"] if len(columns) > 9 else columns[8:]
-        )
+        n = len(self.names)
+        answers = _joined(self.names, "or") if n <= 6 else f"with one of {n:,} classes"
+        tested = tested_attributes(self.learned.predictor) if self.learned else []
+        columns = [attribute.name for attribute in tested]
+        if len(columns) > 9:
+            columns[8:] = [f"{len(columns) - 8:,} other columns"]
         source = f", from its {_joined(columns)}" if columns else ""
-        yield f"For each case the model answers {_joined(names, 'or')}{source}."
+        yield f"For each case the model answers {answers}{source}."
         if self.is_flagging:
             yield f"A case that it calls {self.names[self.yes]} is flagged."
         if cutoff := self.result.cutoff:
             name, level = self.names[cutoff.label], f"{100 * cutoff.level:.4g}%"
             yield f"It answers {name} when it puts the chance of {name} over {level}."
-        if edits := getattr(self.model and self.model._learned, "edits", ()):
-            yield f"It was learned from past cases, and then had {counted(len(edits), 'change')} by hand."
-
-    def _rules_kept(self) -> Iterator[str]:
-        if not (self.model and (training := getattr(self.model._learned, "training", None))):
-            return
-        schema = self.model.schema_
-        for a, label, sign in training.options.monotone:
-            way, name = "lowers" if sign > 0 else "raises", schema.names[a]
-            yield f"With all else equal, a higher {name} never {way} the chance of “{schema.classes[label]}”."
-        if training.options.missing == "branch":
-            yield "A value that is not recorded is used as evidence, so it must mean what it meant before."
-        if np.ptp(factors := np.array(training.class_factors)[schema.order]):
-            yield f"In learning, the “{schema.sorted_classes[factors.argmax()]}” cases were given extra weight."
+        if edits := getattr(self.learned, "edits", ()):
+            changes = counted(len(edits), "change")
+            yield f"It was learned from past cases, and then had {changes} by hand."
 
     def assumptions(self) -> Iterator[str]:
         """What it assumes."""
@@ -104,34 +86,46 @@ class Summary:
                 yield f"A miss counts as {_amount(self.miss / self.alarm)} false alarms."
             else:
                 yield f"A false alarm counts as {_amount(self.alarm / self.miss)} misses."
-            yes, no = self.names[self.yes], self.names[self.no]
-            yield f"A miss is a {yes} case that is not flagged, and a false alarm is a {no} case that is."
+            yield f"A miss is a {self.names[self.yes]} case that is not flagged."
+            yield f"A false alarm is a {self.names[self.no]} case that is flagged."
         elif self.result.costs is None:
             yield "Every wrong answer counts the same."
         else:
             true, given = np.unravel_index(self.prices.argmax(), self.prices.shape)
-            yield "Some wrong answers cost more than others."
-            yield f"The dearest is to answer {self.names[given]} for a {self.names[true]} case, at {_amount(self.prices.max())}."
-        yield from self._rules_kept()
-        yield "Future cases will be like the ones that it was tested on."
+            yield "Some wrong answers cost more than others. The dearest is to answer"
+            yield f"{self.names[given]} for a {self.names[true]} case,"
+            yield f"which costs {_amount(self.prices.max())}."
+        yield "It also assumes that future cases will be like these."
+
+    def design(self) -> Iterator[str]:
+        """What was asked of it in learning."""
+        if not (training := getattr(self.learned, "training", None)):
+            return
+        schema = self.learned.schema
+        for a, label, sign in training.options.monotone:
+            way, name = "lowers" if sign > 0 else "raises", schema.classes[label]
+            yield f"All else being equal, a higher {schema.names[a]} never {way}"
+            yield f"the chance of “{name}”."
+        if training.options.missing == "branch":
+            yield "That a value is unknown is itself used as evidence. So values must go"
+            yield "unrecorded for the same reasons as in the past."
+        if np.ptp(factors := np.array(training.class_factors)[schema.order]):
+            yield f"The “{schema.sorted_classes[factors.argmax()]}” cases had extra weight."
 
     def outcome(self) -> Iterator[str]:
         """What it did."""
         counts, total = self.counts, self.counts.sum()
         if not self.is_flagging:
-            wrong = total - counts.trace()
-            yield f"Of {total:,.0f} cases, it was wrong on {wrong:,.0f} ({self.result.error:.1%})."
+            wrong, error = total - counts.trace(), self.result.error
+            yield f"Of {total:,.0f} cases, it was wrong on {wrong:,.0f} ({error:.1%})."
             return
-        true, flagged, caught = (
-            counts[self.yes].sum(),
-            counts[:, self.yes].sum(),
-            counts[self.yes, self.yes],
-        )
+        true, flagged = counts[self.yes].sum(), counts[:, self.yes].sum()
+        caught = counts[self.yes, self.yes]
         yield f"Of {total:,.0f} cases, {true:,.0f} were {self.names[self.yes]}."
         yield f"The model flags {flagged:,.0f} ({format_percent(flagged / total)}),"
         yield f"and catches {caught:,.0f} of the {true:,.0f} ({format_percent(caught / true)})."
-        misses, alarms = round(true - caught), round(flagged - caught)
-        yield f"That leaves {counted(misses, 'miss', 'misses')} and {counted(alarms, 'false alarm')}."
+        misses = counted(round(true - caught), "miss", "misses")
+        yield f"That leaves {misses} and {counted(round(flagged - caught), 'false alarm')}."
 
     def saving(self) -> Iterator[str]:
         """What it saves."""
@@ -139,78 +133,71 @@ class Summary:
         if "saving" not in result.intervals.index:
             return
         cost, baseline = (_amount(total * each) for each in (result.cost, result.baseline_cost))
-        best = f"The best that can be done without a model is {self._always((result._shares @ self.prices).argmin())}"
+        fixed = self._always((result._shares @ self.prices).argmin())
+        best = f"The best that can be done without a model is {fixed}, which would"
         if result.costs is None:
-            yield f"{best}. That would be wrong on {result.baseline_error:.1%} of the cases,"
-            yield f"against the model's {result.error:.1%}."
+            yield f"The model is wrong on {result.error:.1%} of the cases."
+            yield f"{best} be wrong on {result.baseline_error:.1%}."
         elif self.is_flagging and not self.prices.trace():
-            yield f"At {_amount(self.miss)} for a miss and {_amount(self.alarm)} for a false alarm, its mistakes cost {cost}."
-            yield f"{best}, which would cost {baseline}."
+            yield f"At {_amount(self.miss)} for a miss and {_amount(self.alarm)} for a false"
+            yield f"alarm, its mistakes cost {cost}. {best} cost {baseline}."
         else:
-            yield f"Its answers cost {cost} in all. {best}, which would cost {baseline}."
-        saved, what = (
-            result.intervals.value["saving"],
-            "the errors" if result.costs is None else "that cost",
-        )
-        yield (
-            f"So the model saves {format_percent(saved)} of {what}."
-            if saved > 0
-            else "So the model saves nothing."
-        )
+            yield f"Its answers cost {cost} in all. {best} cost {baseline}."
+        saved = result.intervals.value["saving"]
+        what = "those errors" if result.costs is None else "that cost"
+        amount = f"{format_percent(saved)} of {what}" if saved > 0 else "nothing"
+        yield f"So the model saves {amount}."
 
     def extra_errors(self) -> Iterator[str]:
         """Why it errs more, if it does so on purpose."""
         result = self.result
-        if (
-            result.error > result.baseline_error
-            and result.costs is not None
-            and result.cost < result.baseline_cost
-        ):
-            yield f"The model is wrong on {result.error:.1%} of the cases, while {self._always(result._shares.argmax())}"
+        if result.error > result.baseline_error and result.cost < result.baseline_cost:
+            fixed = self._always(result._shares.argmax())
+            yield f"The model is wrong on {result.error:.1%} of the cases, while {fixed}"
             yield f"would be wrong on only {result.baseline_error:.1%}."
             if self.is_flagging and self.miss > self.alarm:
-                yield "It accepts false alarms, which are cheap, to avoid misses, which are not."
+                yield "It accepts false alarms, which are cheap, to avoid costly misses."
             else:
-                yield "It accepts cheap mistakes to avoid dear ones."
+                yield "It accepts cheap mistakes to avoid costly ones."
 
     def certainty(self) -> Iterator[str]:
         """How sure the figures are."""
-        ends, parts = self.result.intervals[["low", "high"]], []
+        ends = self.result.intervals[["low", "high"]]
+        parts = [f"be wrong on {percent_range(*ends.loc['error'])} of them"]
         if self.is_flagging:
             recall = ends.loc[f"recall of {self.result.classes[self.yes]}"]
-            parts.append(f"catch {percent_range(*recall)} of the {self.names[self.yes]} cases")
-        else:
-            parts.append(f"be wrong on {percent_range(*ends.loc['error'])} of them")
-        parts += (
-            [f"save {percent_range(*ends.loc['saving'])}"] if "saving" in ends.index else []
-        )
+            parts = [f"catch {percent_range(*recall)} of the {self.names[self.yes]} cases"]
+        if "saving" in ends.index:
+            parts.append(f"save {percent_range(*ends.loc['saving'])}")
         if not self.result.flatters:
             yield f"On many more cases of the same kind, expect it to {_joined(parts)}."
             yield "Such a range holds the true figure 95 times in 100."
         if (stability := self.result.stability) is not None:
-            n = int(stability.resamples)
-            yield f"As a check, {n} more models were learned by machine from random samples of the same past cases."
-            yield f"On average they gave this model's answer for {format_percent(stability.decisions)} of cases."
-            if self.model and "root" in stability:
-                tree = self.model._learned.predictor
-                yield f"{round(stability.root * n)} of the {n} began with {tree.attributes[tree.attribute[0]].name}, as this one does."
+            n, same = int(stability.resamples), format_percent(stability.decisions)
+            yield f"As a check, {n} more models were learned from random samples of the same"
+            yield f"past cases. On average they agree with this one on {same} of the cases."
+            if self.learned and "root" in stability:
+                name = self.learned.schema.names[self.learned.predictor.attribute[0]]
+                yield f"Its first question is about {name}, and so is that of"
+                yield f"{round(stability.root * n)} of the {n}."
 
     def verdict(self) -> Iterator[str]:
         """Whether to use it."""
         result = self.result
         if result.flatters:
-            yield "These figures cannot say. The model learned from cases that it was then tested on,"
-            yield "which makes it look better than it is. Ask for a test on other cases."
+            yield "These figures cannot say. The model was tested on cases that it had learned"
+            yield "from, which makes it look better than it is. Ask for a test on other cases."
         elif "saving" not in result.intervals.index:
-            yield "These figures cannot say, since one fixed answer costs nothing on these cases."
+            yield "These figures cannot say, since one fixed answer costs nothing here."
         elif result.intervals.low["saving"] > 0:
-            yield "The figures support using it, if you accept what it assumes. The saving is more than luck would give."
+            yield "The figures support using it, if you accept what it assumes."
+            yield "The saving is more than luck would give."
         elif result.intervals.value["saving"] > 0:
-            yield "The figures do not yet support using it. The saving is so small that it may be luck."
+            yield "The figures do not yet support using it. The saving may be luck."
         else:
             yield "The figures do not support using it. A fixed answer does at least as well."
         if result.leaves is not None and has_moved(result.leaves):
-            yield "But these cases differ much from those that it learned from. Find out why first."
+            yield "These cases differ much from those that it learned from. Find out why first."
 
     def low_shares(self, tree: Tree) -> Iterator[str]:
         """Why a leaf answers with a class that most of its cases do not have."""
@@ -227,14 +214,16 @@ class Summary:
             leaf, share = leaves[is_low][shares[is_low].argmin()], shares[is_low].min()
             misses = round(tree.counts[leaf, yes])
             alarms = round(tree.weight[leaf]) - misses
-            yield f"A leaf where only {format_percent(share)} of the cases are {name} answers {name},"
-            yield f"because {'the cut-off is' if tree.cutoff else 'flagging pays above'} {100 * bar:.3g}%."
+            cause = "the cut-off is" if tree.cutoff else "flagging pays above"
+            yield f"A leaf where only {format_percent(share)} of the cases are {name}"
+            yield f"answers {name}, because {cause} {100 * bar:.3g}%."
             if (worth := misses * self.miss / self.alarm) > alarms and self.miss > self.alarm:
-                yield f"That leaf is “{path_text(tree, leaf) or 'all cases'}”."
-                yield f"Flagging its cases gives {counted(alarms, 'false alarm')}. Not flagging them"
-                yield f"gives {counted(misses, 'miss', 'misses')}, which count as {_amount(worth)} false alarms."
+                yield f"That leaf had {counted(misses + alarms, 'training case')}. Flagging"
+                yield f"them gives {counted(alarms, 'false alarm')}. Not flagging them gives"
+                yield f"{counted(misses, 'miss', 'misses')}, which count as {_amount(worth)}."
         if (is_flagged != (shares > bar + 1e-9)).any():
-            yield "Chances are evened out with those of nearby leaves, so a leaf's own percentage may point the other way."
+            yield "A leaf's chance is evened out with those of its neighbours,"
+            yield "so its own percentage may point the other way."
 
 # %% ../../nbs/library/estimators/05c_summary.ipynb #08467854
 def _index_by_chance(leaves: Any) -> float:
@@ -251,8 +240,8 @@ def movement(leaves: Any) -> str:
     """The population stability index, in words."""
     how = "much" if has_moved(leaves) else "somewhat" if has_moved(leaves, 0.1) else "little"
     return (
-        f"The spread of cases among the leaves has changed {how} since the model learned. "
-        f"The population stability index, which measures this, is {leaves.psi.sum():.3f}, and luck "
-        f"alone would give about {_index_by_chance(leaves):.3f}. Over 0.1 is usually worth a look, "
+        f"The spread of cases among the leaves has changed {how} since training. The "
+        f"population stability index, which measures this, is {leaves.psi.sum():.3f}. Luck "
+        f"alone would give about {_index_by_chance(leaves):.3f}. Over 0.1 is worth a look, "
         "and over 0.25 is a large change."
     )

@@ -255,7 +255,7 @@ class TreeModel(Model[LearnedTree]):
             raise ValueError("The classes y need their table X.")
         return leaf_table(self.tree_, self.schema_, lift_of)
 
-    def edit(  # type: ignore[override]
+    def edit(
         self,
         X: Any,
         y: Any,

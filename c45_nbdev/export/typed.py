@@ -65,7 +65,9 @@ class _Writer:
         self, a: int, options: Sequence[Sequence[Condition]], takes_gaps: bool = False
     ) -> str:
         """That a category meets all the conditions of some option."""
-        codes = np.arange(len(as_read(self.model.attributes[a]).values or ()))[:, None]
+        codes = np.arange(len(as_read(self.model.attributes[a]).values or ()), dtype=float)[
+            :, None
+        ]
         found = [
             np.all([meets(c._replace(attribute=0), codes) for c in each], 0) for each in options
         ]
@@ -141,7 +143,7 @@ def _shared_label(writer: _Writer, tree: Tree) -> str:
         leads = (_blend(writer, tree, scores[:, c] - scores[:, other]) for other in present[i:])
         tests.append(" AND ".join(f"{lead} >= -{TOLERANCE}" for lead in leads))
     results = [writer.db.literal(tree.classes[c]) for c in labels + present]
-    return f"-- a test met an unknown, so the row is shared among leaves\n    {_case(tests, results)}"
+    return f"-- a test met an unknown, so the row is shared out\n    {_case(tests, results)}"
 
 # %% ../../nbs/library/export/03a_typed.ipynb #e992569f
 def typed_formulas(db: Database, model: Predictor, schema: Schema, order: Ints) -> list[str]:

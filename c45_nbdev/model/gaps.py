@@ -67,7 +67,7 @@ class FilledTable:
         return replace(cases, values=values, attributes=tuple(attributes))
 
     def restored(self, tree: Tree, weights: Floats) -> Tree:
-        """A tree that was learned from the filled columns with these weights, on the real ones."""
+        """A tree that was grown on the filled columns with these weights, on the real ones."""
         if not self.is_filled:
             return tree
         attribute, gaps = np.append(self.source, -1)[tree.attribute], np.zeros(len(tree))

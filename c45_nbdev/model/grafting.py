@@ -48,8 +48,10 @@ def recounted(tree: Tree, cases: Cases) -> Tree:
         rows, nodes, parts = rows[going], nodes[going], parts[going]
         branches = branches_at(tree, nodes, cases.values[rows, tree.attribute[nodes]])
         known = parts * (branches >= 0)
-        weight = np.bincount(tree.first_child[nodes] + branches.clip(0), known, n)
-        share = tree.share_by(weight, np.bincount(nodes, known, n).astype(np.float64))
+        into = tree.first_child[nodes] + branches.clip(0)
+        share = tree.share_by(
+            *(np.bincount(at, known, n).astype(float) for at in (into, nodes))
+        )
         rows, nodes, parts = sent_down(tree, (rows, nodes, parts), branches, share)
 
     is_best = counts >= counts.max(axis=1, keepdims=True) - TOLERANCE

@@ -251,7 +251,7 @@ def relabelled(tree: Tree) -> Tree:
 
 
 def with_cutoff(tree: Tree, cutoff: Cutoff) -> Tree:
-    """The tree with the same probabilities, and each node showing the class that it now gives."""
+    """The tree with the same probabilities, and with the classes that it now gives."""
     tree = replace(tree, cutoff=cutoff, own_answers=tree.answers)
     return replace(tree, label=tree.choices)
 

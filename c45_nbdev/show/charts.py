@@ -322,7 +322,7 @@ def plot_curves(
 
 # %% ../../nbs/library/show/08_charts.ipynb #5c026c43
 def plot_cutoffs(table: pd.DataFrame, name: str, own: float | None) -> Picture:
-    """The columns of `Scores.cutoffs` against the cut-off. `own` is the model's, if it has one."""
+    """The columns of `Scores.cutoffs` against the cut-off. `own` is the model's."""
     figure = picture([name], figsize=(7, 4.2), layout="constrained")
     shares, cost = figure.subplots(2, sharex=True, height_ratios=[3, 2])
     for column, colour, dashes in zip(
@@ -347,6 +347,6 @@ def plot_cutoffs(table: pd.DataFrame, name: str, own: float | None) -> Picture:
         *shares.get_legend_handles_labels(), loc="outside upper center", ncols=4, frameon=False
     )
     return figure.with_alt(
-        f"The shares flagged and caught, the precision and the cost, against the cut-off for {name}. "
-        f"The cost is least at {table.cost.idxmin():.3g}."
+        f"The shares flagged and caught, the precision and the cost, against the cut-off for "
+        f"{name}. The cost is least at {table.cost.idxmin():.3g}."
     )

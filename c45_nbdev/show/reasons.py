@@ -6,116 +6,110 @@
 __all__ = ['tree_reasons', 'rules_reasons']
 
 # %% ../../nbs/library/show/04a_reasons.ipynb #5096580d
-from collections.abc import Callable
-from functools import cache
+from itertools import pairwise
 from typing import Any
 from weakref import WeakKeyDictionary
 
 import numpy as np
 import pandas as pd
 
-from ..data.schema import Schema
+from ..data.schema import Schema, as_read
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Ints
 from ..model.engines import tree_leaves, tree_probabilities
 from ..model.predictors import RuleSet
-from ..model.tree import Tree
+from ..model.tree import Tree, with_exact_ties
 from .words import Clause, clause_text, condition_texts, one_line, with_branch
 
 # %% ../../nbs/library/show/04a_reasons.ipynb #26063d9f
 class _Rules:
-    """The clauses of those nodes of one tree that have been asked for, and their words."""
+    """The rules of those leaves of one tree that have been asked for."""
 
-    def __init__(self) -> None:
+    def __init__(self, tree: Tree) -> None:
         self.clauses: dict[int, dict[int, Clause]] = {0: {}}
         self.words: dict[int, dict[int, str]] = {0: {}}
+        shape = len(tree), max(min(len(tree.tested), tree.depth[-1]), 1)
+        # For each leaf, its clauses' attributes, and their words with "and" before all but one
+        self.attributes, self.parts = np.full(shape, -1), np.full(shape, "", object)
+        self.texts = np.full(len(tree), "", object)
 
-    def learn(self, tree: Tree, leaves: list[int]) -> None:
-        for leaf in (leaf for leaf in leaves if leaf not in self.words):
-            for node in (node for node in tree.route(leaf) if node not in self.words):
-                above = int(tree.parent[node])
+    def learn(self, tree: Tree, leaves: Ints) -> None:
+        parents = tree.parent.tolist()
+        for leaf in leaves[self.texts[leaves] == ""].tolist():
+            route = [leaf]
+            while route[-1] not in self.words:
+                route.append(parents[route[-1]])
+            for above, node in pairwise(reversed(route)):
                 own = self.clauses[node] = with_branch(tree, self.clauses[above], node)
-                clause = own[a := int(tree.attribute[above])]._replace(has_gaps=False)
+                clause = Clause(own[a := int(tree.attribute[above])].conditions, False)
                 self.words[node] = self.words[above] | {a: clause_text(tree, clause)}
+            first, *rest = self.words[leaf].values() or ["all cases"]
+            parts = [first, *(f" and {text}" for text in rest)]
+            self.attributes[leaf, : len(parts)] = list(self.words[leaf]) or -1
+            self.parts[leaf, : len(parts)], self.texts[leaf] = parts, "".join(parts)
 
 
 _KNOWN: WeakKeyDictionary[Tree, _Rules] = WeakKeyDictionary()
 
 # %% ../../nbs/library/show/04a_reasons.ipynb #27c5bc91
-_UNKNOWN, _UNSEEN = -1, -2
-
-
-def _failures(
+def _odd_categories(
     tree: Tree, rules: _Rules, a: int, leaves: Ints, values: Floats, column: pd.Series
-) -> Ints:
-    """0 where a row's cell needs no remark. Otherwise a mark, or 1 more than the category."""
-    found = np.zeros(len(leaves), np.int64)
-    found[gaps := np.flatnonzero(np.isnan(values))] = _UNKNOWN
-    if tree.attributes[a].kind in ("discrete", "ordered") and len(gaps):
-        found[gaps[column.iloc[gaps].notna().to_numpy()]] = _UNSEEN
-    if size := len(tree.attributes[a].values or ()) if (tree.lookup < 0).any() else 0:
-        is_stray = np.zeros((len(tree), size), bool)
+) -> Any:
+    """The words for each row whose category is new or had no branch. Otherwise None."""
+    name, categories = one_line(tree.attributes[a].name), tree.attributes[a].values or ()
+    found, gaps = np.full(len(leaves), None), np.flatnonzero(np.isnan(values))
+    found[gaps[column.iloc[gaps].notna().to_numpy()]] = f"{name} is a new category"
+    if categories and (tree.lookup < 0).any():
+        is_stray = np.zeros((len(tree), len(categories) + 1), bool)
         for leaf in pd.unique(leaves).tolist():
             if clause := rules.clauses[leaf].get(a):
-                is_stray[leaf] = True
+                is_stray[leaf, :-1] = True
                 is_stray[leaf, list(np.atleast_1d(clause.conditions[0].value))] = False
-        codes = np.nan_to_num(values).astype(np.int64)
-        found = np.where((found == 0) & is_stray[leaves, codes], codes + 1, found)
+        codes = np.nan_to_num(values, nan=-1).astype(np.int64)
+        rows = np.flatnonzero(is_stray[leaves, codes])
+        found[rows] = np.array([f"{name} = {one_line(v)}" for v in categories], object)[
+            codes[rows]
+        ]
     return found
 
-
-def _wording(tree: Tree) -> Callable[[int, int], str]:
-    @cache
-    def failure_text(a: int, failure: int) -> str:
-        name, values = one_line(tree.attributes[a].name), tree.attributes[a].values or ()
-        if failure > 0:
-            return f"{name} = {one_line(values[failure - 1])}"
-        return f"{name} is {'unknown' if failure == _UNKNOWN else 'a new category'}"
-
-    return failure_text
-
-
+# %% ../../nbs/library/show/04a_reasons.ipynb #933a52bd
 def _texts(
-    tree: Tree, frame: pd.DataFrame, values: Floats, leaves: Ints, parts: Floats
+    tree: Tree, frame: pd.DataFrame, values: Floats, leaves: Ints, shares: Floats
 ) -> tuple[list[str], Ints]:
     """The different reasons, and each row's position among them."""
-    rules, (places, reached) = _KNOWN.setdefault(tree, _Rules()), pd.factorize(leaves)
-    rules.learn(tree, reached.tolist())
-    texts = [
-        " and ".join(rules.words[leaf].values()) or "all cases" for leaf in reached.tolist()
-    ]
+    rules = _KNOWN[tree] = _KNOWN.get(tree) or _Rules(tree)
+    places, reached = pd.factorize(leaves)
+    rules.learn(tree, reached)
+    is_asked = np.zeros((len(reached), len(tree.attributes) + 1), bool)
+    is_asked[np.arange(len(reached))[:, None], rules.attributes[reached]] = True
+    gaps = np.packbits(np.isnan(values), axis=1) & np.packbits(is_asked[:, :-1], axis=1)[places]
+    odd = np.flatnonzero(gaps.any(axis=1) | (shares < 1))
 
-    has_gap = np.zeros(len(leaves), bool)
-    for a in tree.tested:
-        has_gap |= np.isnan(values[:, a])
-    odd = np.flatnonzero(has_gap | (parts < 1))
-    keys, failures = 2 * places[odd] + (parts[odd] < 1), {}
-    for a in tree.tested if len(odd) else ():
-        is_asked = np.array([a in rules.words[leaf] for leaf in reached.tolist()])[places[odd]]
-        found = is_asked * _failures(
-            tree, rules, a, leaves[odd], values[odd, a], frame.iloc[:, a].iloc[odd]
-        )
-        if found.any():
-            failures[a], keys = found, pd.factorize(keys * (found.max() + 3) + found + 2)[0]
+    categorical = [a for a in tree.tested if as_read(tree.attributes[a]).values and len(odd)]
+    remarks = {
+        a: _odd_categories(tree, rules, a, leaves[odd], values[odd, a], frame.iloc[odd, a])
+        for a in categorical
+    }
+    keys = 2 * places[odd] + (shares[odd] < 1)
+    for marks in [*gaps[odd].T, *(pd.factorize(each)[0] + 1 for each in remarks.values())]:
+        if marks.any():
+            keys = pd.factorize(keys * (int(marks.max()) + 1) + marks)[0]
     keys, kinds = pd.factorize(keys)
     examples = np.zeros(len(kinds), np.int64)
-    examples[keys] = np.arange(len(keys))
+    examples[keys], places[odd] = np.arange(len(keys)), len(reached) + keys
 
-    words, failure_text = (
-        [rules.words[leaf].copy() for leaf in leaves[odd[examples]].tolist()],
-        _wording(tree),
-    )
-    for a, found in failures.items():
-        marks = found[examples]
-        for i, mark in zip(np.flatnonzero(marks).tolist(), marks[marks != 0].tolist()):
-            words[i][a] = failure_text(a, mark)
-    endings = np.where(parts[odd[examples]] < 1, " (shared among leaves)", "").tolist()
-    places[odd] = len(texts) + keys
-    return texts + [
-        " and ".join(each.values()) + end for each, end in zip(words, endings)
-    ], places
+    rows = odd[examples]
+    attributes, parts = rules.attributes[leaves[rows]], rules.parts[leaves[rows]]
+    unknown = np.array([f"{one_line(a.name)} is unknown" for a in tree.attributes], object)
+    i, j = np.nonzero(np.isnan(values[rows[:, None], attributes]) & (attributes >= 0))
+    parts[i, j] = np.array([unknown, " and " + unknown])[j.clip(max=1), attributes[i, j]]
+    for a, each in remarks.items():
+        i, j = np.nonzero((attributes == a) & each[examples, None].astype(bool))
+        parts[i, j] = np.where(j, " and ", "").astype(object) + each[examples[i]]
+    parts[shares[rows] < 1, -1] += " (shared among leaves)"
+    return [*rules.texts[reached], *map("".join, parts.tolist())], places
 
-# %% ../../nbs/library/show/04a_reasons.ipynb #933a52bd
+# %% ../../nbs/library/show/04a_reasons.ipynb #7cf69ca9
 def _spread(items: Any, places: Ints) -> Any:
     """A column with the item at each place. pandas then looks at each text only once."""
     return pd.Series(items).array.take(places)
@@ -125,9 +119,12 @@ def tree_reasons(
     tree: Tree, schema: Schema, frame: pd.DataFrame, values: Floats, engine: str
 ) -> pd.DataFrame:
     """A row for each row of an aligned table."""
-    chances = tree_probabilities(tree, values, engine)
-    labels = tree.decide(chances)
-    leaves, parts = tree_leaves(tree, values, labels, engine)
+    if tree.gap_branch is None:
+        labels = tree.decide(chances := tree_probabilities(tree, values, engine))
+        leaves, parts = tree_leaves(tree, values, labels, engine)
+    else:  # one walk is enough
+        leaves, parts = tree_leaves(tree, values, np.full(len(values), -1), engine)
+        labels, chances = tree.choices[leaves], with_exact_ties(tree.answers)[leaves]
     columns = {
         "prediction": _spread(schema.named(np.arange(len(tree.classes))), labels),
         "probability": chances[np.arange(len(labels)), labels],

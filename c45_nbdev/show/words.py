@@ -120,7 +120,7 @@ def condition_text(condition: Condition, attributes: Sequence[Attribute]) -> str
 
 
 def asks_if_known(tree: Tree, condition: Condition) -> str:
-    """ "known" or "unknown", if that is all that a branch of the tree says. Otherwise nothing."""
+    """The word "known" or "unknown", if that is all that a branch says. Otherwise nothing."""
     if tree.gap_branch is None:
         return ""
     if condition[1:] in (("in", ()), ("<=", -np.inf), (">", np.inf)):

@@ -206,12 +206,17 @@ class Spark:
             "spark.sql.session.timeZone": ZONE,
             "spark.sql.warehouse.dir": str(folder),
         }
-        self.session = SparkSession.builder.master("local[1]").config(map=settings).getOrCreate()
+        self.session = (
+            SparkSession.builder.master("local[1]").config(map=settings).getOrCreate()
+        )
 
     def store(self, rows, types):
         texts = [[None if cell is None else str(cell) for cell in row] for row in rows]
         table = self.session.createDataFrame(texts, ", ".join(f"{n} STRING" for n in types))
-        casts = (f"CAST({n} AS {t.replace('VARCHAR(20)', 'STRING')}) AS {n}" for n, t in types.items())
+        casts = (
+            f"CAST({n} AS {t.replace('VARCHAR(20)', 'STRING')}) AS {n}"
+            for n, t in types.items()
+        )
         table.selectExpr(*casts).cache().createOrReplaceTempView("data")
 
     def frame(self, query):

@@ -31,14 +31,17 @@ def loans(seed, n=600, gaps=0.12, classes=2):
             "income": rng.normal(150, 50, n).round(1),
             "home": rng.choice(HOMES, n),
             "grade": pd.Categorical(rng.choice(GRADES, n), GRADES, ordered=True),
-            "opened": pd.Timestamp("2024-01-01") + pd.to_timedelta(rng.integers(0, 9000, n), "h"),
+            "opened": pd.Timestamp("2024-01-01")
+            + pd.to_timedelta(rng.integers(0, 9000, n), "h"),
             "region": rng.choice(["north", "south"], n),
         }
     )
     is_gap = rng.random(X.shape) < gaps * np.array([1, 1, 1, 1, 1, 0])
     risk = np.sin(X.years / 2) - X.years / 8 - (X.income - 150) / 40 + 2 * is_gap[:, 1]
     risk += X.home.isin(HOMES[1:4]) - X.grade.cat.codes / 2 + 2 * (X.opened > "2024-09-01")
-    risk += (X.region == "south") + 1.5 * is_gap[:, 2] - 2 * is_gap[:, 3] + rng.logistic(size=n) / 2
+    risk += (
+        (X.region == "south") + 1.5 * is_gap[:, 2] - 2 * is_gap[:, 3] + rng.logistic(size=n) / 2
+    )
     names = ["good", "bad"] if classes == 2 else ["good", "late", "bad"]
     y = np.array(names)[np.digitize(risk, [0.5] if classes == 2 else [-0.5, 1])]
     return X.mask(is_gap), pd.Series(y, name="status")
@@ -71,7 +74,7 @@ def branch_of(node, value):
 
 
 def leaves_reached(node, row, part=1.0):
-    """Each leaf that a row reaches, with its part. Quinlan's shares, unless one child takes gaps."""
+    """Each leaf that a row reaches, with its part."""
     if node["kind"] == "leaf":
         return [(node, part)]
     branch = branch_of(node, row[node["attribute"]])

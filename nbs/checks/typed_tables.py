@@ -73,7 +73,13 @@ def assert_typed_queries_agree(database):
             for dialect in [own, None] if own in ("duckdb", "postgres") else [own]:
                 query = model.to_sql(dialect=dialect, probabilities=True, typed=True)
                 found = database.frame(query).sort_values("id")
-                assert list(found) == [*TYPES, "prediction", *(f"p_{c}" for c in model.classes_)]
+                assert list(found) == [
+                    *TYPES,
+                    "prediction",
+                    *(f"p_{c}" for c in model.classes_),
+                ]
                 assert found.prediction.tolist() == classes.tolist(), (own, zone, model)
-                assert np.allclose(found.iloc[:, len(TYPES) + 1 :].astype(float), chances, 0, 1e-9)
+                assert np.allclose(
+                    found.iloc[:, len(TYPES) + 1 :].astype(float), chances, 0, 1e-9
+                )
     assert tested == set(TYPES) - {"id"}

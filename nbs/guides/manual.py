@@ -25,7 +25,8 @@ TAUGHT_IN = {
     "beyond/24_small_trees.ipynb": "max_leaves sizes_ plot_sizes",
     "further/14b_halves.ipynb#values-that-have-an-order": "ordered",
     "beyond/27_boosting.ipynb": "C45BoostedClassifier Ballot trials trials_",
-    "guides/workbook.ipynb#a-lopsided-question": "report leaves to_html",
+    "guides/signing.ipynb": "report leaves to_html edit edits_ alternatives missing monotone "
+    "cutoff with_cutoff cutoffs reasons intervals stability",
     "guides/files.ipynb": "read_table",
     "guides/speed.ipynb": "compile engine n_jobs",
     "guides/exports.ipynb": "to_sql to_python export",
