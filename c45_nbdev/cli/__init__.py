@@ -100,11 +100,14 @@ def fit(
 @click.option(
     "--training", metavar="DATA", help="What a saved MODEL learned from, to test its stability."
 )
+@click.option(
+    "--about", default="", help="A first paragraph, on what the cases and classes are."
+)
 @click.option("-o", "--output", type=FILE, help="The page.  [default: report.html]")
 @flags.SAVE
 @flags.FITTING
 def report(
-    files: tuple[str, ...], training: str | None, output: Path | None, **given: Any
+    files: tuple[str, ...], training: str | None, about: str, output: Path | None, **given: Any
 ) -> None:
     """Write one HTML page on a model and how well it does.
 
@@ -155,7 +158,7 @@ def report(
         if saved or test
         else ""
     )
-    result.to_html(page, Path(test or data).name + origin)
+    result.to_html(page, Path(test or data).name + origin, about)
     click.echo(f"{result!r}\n\nWrote the report to {page}.")
 
 # %% ../../nbs/library/cli/05_commands.ipynb #35f45126

@@ -34,7 +34,8 @@ def _test_of(model: Any, column: str, threshold: str | None, values: str | None)
 def _change_text(model: Any) -> str:
     edit = model.edits_.iloc[-1]
     lines = [
-        f"At {edit['where']}, {edit.before} is now {edit.after}.",
+        f"Node: {edit['where']}",
+        f"Test: {edit.before} before, {edit.after} now",
         f"Leaves: {edit.leaves_before} before, {edit.leaves_after} now",
         f"Training error: {edit.error_before:.1%} before, {edit.error_after:.1%} now",
     ]
@@ -95,6 +96,8 @@ def edit(model: Path, data: str | None, leaf: bool, output: Path | None, **given
     from c45_nbdev.cli.learning import parse_cutoff, parse_path
 
     new: Any = load(model)
+    if cutoff:  # first, so that the figures of the change are those of the new model
+        new = new.with_cutoff(*parse_cutoff(cutoff, new.classes_))
     node, parts = parse_path(path or ""), []
     if data and (leaf or column or not cutoff):
         if not hasattr(new, "alternatives"):
@@ -104,9 +107,12 @@ def edit(model: Path, data: str | None, leaf: bool, output: Path | None, **given
             click.echo(new.alternatives(**table, path=node).round(4).to_string())
             return
         test = None if leaf else _test_of(new, column, threshold, values)
-        parts.append(_change_text(new := new.edit(**table, path=node, test=test)))
-    if cutoff:
-        new = new.with_cutoff(*parse_cutoff(cutoff, new.classes_))
+        old, new = new, new.edit(**table, path=node, test=test)
+        parts.append(
+            _change_text(new)
+            if len(new.edits_) > len(old.edits_)
+            else "The tree was like that already."
+        )
     if output:
         new.save(output)
     parts.append(

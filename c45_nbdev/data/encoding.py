@@ -43,7 +43,14 @@ def _is_polars(data: Any) -> bool:
 
 def collected(data: Any) -> Any:
     """A lazy Polars frame with its query run. Anything else is returned as it is."""
-    return data.collect() if _is_polars(data) and hasattr(data, "collect") else data
+    if not (_is_polars(data) and hasattr(data, "collect")):
+        return data
+    if not (table := data.collect()).equals(data.collect()):  # as after a join or a group_by
+        raise ValueError(
+            "This lazy frame gives its rows in another order each time, so they cannot be "
+            "matched to classes or predictions. Sort it by a key, or collect it first."
+        )
+    return table
 
 
 def _from_polars(column: Any) -> pd.Series:
@@ -63,7 +70,7 @@ def as_target(y: Any, n_rows: int) -> pd.Series:
         raise ValueError("This classifier requires y to be passed, but the target y is None.")
     if isinstance(y, str):
         raise ValueError(f"y is the classes, not a column's name. Use y = X.pop({y!r}).")
-    if _is_polars(y := collected(y)) and y.shape[1:] in ((), (1,)):
+    if _is_polars(y := collected(y)) and getattr(y, "shape", (0, 0))[1:] in ((), (1,)):
         y = _from_polars(y.to_series() if y.shape[1:] else y)
     if isinstance(y, pd.DataFrame) and y.shape[1] == 1:
         column_or_1d(y, warn=True)

@@ -211,7 +211,7 @@ class Model(ClassifierMixin, BaseEstimator, Generic[_L]):  # type: ignore[misc]
             raise ValueError(f"{wrong} {error}") from None
         if not parts:
             raise ValueError(
-                f"{wrong} Pass the X, y, sample_weight and validation given to fit."
+                f"{wrong} Give the same rows, classes, weights and validation table."
             )
         return parts
 

@@ -98,7 +98,8 @@ class C45Classifier(Parameters, TreeModel):
     missing : {"share", "branch"}
         "share" is Quinlan's way: a case with a gap is shared among the branches. With
         "branch" a gap is evidence, and each test sends it down one branch. Where training had
-        no gap, that is the heaviest.
+        no gap, that is the heaviest. With `monotone`, a gap in a column that had none
+        is taken as the median or the commonest category.
     monotone : dict, optional
         For two classes, ``{column: (class, 1)}``: as the column rises, the class's probability
         never falls. With -1 it never rises. The column holds numbers or dates, or is `ordered`.

@@ -28,10 +28,13 @@ from ..model.learned import Edit, LearnedTree, with_profiles
 from ..model.parameters import is_number
 from ..model.pruning import CostPruner, grown_whole
 from ..model.training import finished, losses, train_tree
-from ..model.tree import Tree, Trees, flatten, with_tests, within_reach
+from ..model.tree import Tree, Trees, flatten, of_nodes, with_tests, within_reach
+from ..show.text import tree_text
 from c45_nbdev.show.words import (
     Path,
+    asks_if_known,
     branch_text,
+    format_value,
     node_at,
     nodes_below,
     one_line,
@@ -84,6 +87,27 @@ def _asked(test: Any, attributes: tuple[Attribute, ...]) -> tuple[int, Test | No
         )
     return a, SubsetTest(a, 2, tuple(int(v not in places) for v in range(len(values))))
 
+# %% ../../nbs/library/estimators/01a_editing.ipynb #9eab5dbd
+def _without_idle_cuts(tree: Tree, node: int) -> Tree:
+    """The tree, less the tests that the threshold at a node has already settled."""
+    cut, is_same = tree.threshold[node], tree.attribute == tree.attribute[node]
+    for side, child in enumerate(tree.children(node)):
+        below = nodes_below(tree, child)
+        own = tree.threshold[below]
+        for idle in below[
+            is_same[below] & np.isfinite(own) & (own <= cut if side else own >= cut)
+        ][:1]:
+            taken, other = tree.children(idle)[:: -1 if side else 1]
+            if tree.weight[other]:
+                threshold = np.where(
+                    np.arange(len(tree)) == idle, -np.inf if side else np.inf, tree.threshold
+                )
+                return _without_idle_cuts(replace(tree, threshold=threshold), node)
+            kept = nodes_below(tree, taken)
+            raised = of_nodes(tree, kept, tree.n_children[kept])
+            return _without_idle_cuts(grafted(tree, {int(idle): raised}), node)
+    return tree
+
 # %% ../../nbs/library/estimators/01a_editing.ipynb #ff42c306
 class Editor:
     """One node of a fitted tree, with the training cases that reach it."""
@@ -126,7 +150,19 @@ class Editor:
     def _with_gaps_placed(self, test: Test) -> Test:
         known, cases = known_cases(self.here, test.attribute), self.table.cases
         if np.count_nonzero(count_table(known, test).sum(axis=1)) < 2:
-            raise ValueError(f"That test sends every known case at {self.where} the same way.")
+            attribute, column = (
+                known.attributes[test.attribute],
+                known.values[:, test.attribute],
+            )
+            ends = (
+                [format_value(end, attribute) for end in np.sort(column)[[0, -1]]]
+                if len(column) and attribute.is_continuous
+                else []
+            )
+            span = f" There {attribute.name!r} runs from {' to '.join(ends)}." if ends else ""
+            raise ValueError(
+                f"That test sends every known case at {self.where} the same way.{span}"
+            )
         twins = np.flatnonzero(self.table.source == test.attribute).tolist()
         ways = [replace(test, attribute=twin) for twin in twins]
         if (
@@ -179,7 +215,9 @@ class Editor:
             and np.isfinite([tree.threshold[node], new.threshold[0]]).all()
         ):
             threshold = np.where(np.arange(len(tree)) == node, new.threshold[0], tree.threshold)
-            return recounted(replace(tree, threshold=threshold), self.cases)
+            return _without_idle_cuts(
+                recounted(replace(tree, threshold=threshold), self.cases), node
+            )
         if tree.n_children[node]:
             new = self.table.restored(self._regrown(stump), self.here.weights)
         tree = grafted(tree, {node: new})
@@ -194,6 +232,10 @@ class Editor:
     def edited(self, test: Any) -> LearnedTree:
         """The model with this test at the node, and a record of the change."""
         old = self.learned
+        if is_number(test) and old.schema.naming == "text":
+            raise ValueError(
+                f"A threshold needs its column, as in test=({old.schema.names[0]!r}, {test})."
+            )
         tree = finished(
             self._as_leaf() if test is None else self._with_test(test), self.cases, self.options
         )
@@ -215,6 +257,8 @@ class Editor:
         )
 
         before, after = old.predictor, new.predictor
+        if tree_text(before) == tree_text(after):
+            return old
         is_still_tested = before.attribute[self.node] in after.tested
         texts = (
             _test_text(before, self.node, is_still_tested),
@@ -255,6 +299,8 @@ def _test_text(tree: Tree, node: int, with_values: bool = True) -> str:
     if not tree.n_children[node]:
         return "a leaf"
     attribute = tree.attributes[tree.attribute[node]]
-    if attribute.is_continuous or (with_values and tree.lookup_start[node] >= 0):
-        return branch_text(tree, int(tree.first_child[node]))
+    first = int(tree.first_child[node])
+    is_plain = attribute.is_continuous or asks_if_known(tree, tree.condition(first))
+    if is_plain or (with_values and tree.lookup_start[node] >= 0):
+        return branch_text(tree, first)
     return one_line(attribute.name)

@@ -297,7 +297,10 @@ class Evaluation(Scores):
         return "\n\n".join([heading, scores_text(self), *(fill(n, 88) for n in self.notes)])
 
     def to_html(
-        self, path: str | PathLike[str] | None = None, source: str | None = None
+        self,
+        path: str | PathLike[str] | None = None,
+        source: str | None = None,
+        about: str = "",
     ) -> str:
         """The report, as one page that needs no other file and no network.
 
@@ -307,8 +310,11 @@ class Evaluation(Scores):
             Also write the page to this file.
         source : str, optional
             What to call the table. By default, the file that `read_table` took it from.
+        about : str, optional
+            A first paragraph of your own: what a case is, what the classes and columns mean,
+            and what will be done with the answers.
         """
-        page = report.report_html(self, source or self.source)
+        page = report.report_html(self, source or self.source, about)
         if path is not None:
             write_text(path, page)
         return page
@@ -425,6 +431,8 @@ def with_warnings(result: Evaluation, rows: LabelledRows, captured: Any = None) 
     training table.
     """
     model, scored_on, found = result.model, result.scored_on, []
+    if scored_on == _GIVEN and result.training:
+        doubts.check_training(model, result.training)
     if scored_on == _GIVEN and doubts.is_training_data(model, rows.X, rows.y, rows.weights):
         scored_on, result = (
             "the data that the model learned from",

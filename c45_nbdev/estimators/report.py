@@ -36,6 +36,7 @@ from c45_nbdev.show.words import (
     edge_label,
     format_count,
     format_percent,
+    gap_note,
     levels_within,
 )
 
@@ -189,7 +190,9 @@ _TREE = """
 <section class="whole"><h2>The tree</h2><p>{{ note }}</p>{{ body }}
 {% if why %}<p>{{ why }}</p>{% endif %}</section>
 """
-_BRANCH = '<div class="branch" style="margin-left:{{ depth }}em">{{ text }}</div>'
+_BRANCH = """
+{% for _ in range(depth) %}<span class="level"></span>{% endfor %}<span>{{ text }}</span>
+"""
 
 
 def _picture(tree: Tree, weighted: bool) -> str:
@@ -217,6 +220,12 @@ def _outline(tree: Tree, risk: Any) -> str:
         )
         attribute = tree.attributes[tree.attribute[tree.parent[node]]]
         label = edge_label(tree, node)
+        if (condition := tree.condition(node)).relation == "in" and label not in (
+            "known",
+            "unknown",
+        ):
+            listed = [str((attribute.values or ())[v]) for v in condition.value]
+            label = " or ".join(listed + ["unknown"] * tree.had_gaps(node))
         is_cut = attribute.is_continuous and label[0] in "≤>"
         text = f"{attribute.name} {label}" if is_cut else f"{attribute.name} is {label}"
         line = render(_BRANCH, depth=int(tree.depth[node]) - 1, text=text)
@@ -228,13 +237,9 @@ def _outline(tree: Tree, risk: Any) -> str:
         )
         share = format_percent(tree.counts[node, c] / weight) if weight else "-"
         rows.append((line, answer, format_percent(weight / tree.weight[0]), share))
-    header = [
-        "branch",
-        "answer",
-        "of all cases",
-        "commonest class" if risk is None else f"“{risk}”",
-    ]
-    return _table(header, rows, 2)
+    within = "right" if risk is None else f"“{risk}”"
+    table = _table(["branch", "answer", "size of group", f"of these, {within}"], rows, 2)
+    return render('<div class="outline">{{ table }}</div>', table=table)
 
 
 def _risk(model: TreeModel, scores: Scores) -> Any:
@@ -245,18 +250,14 @@ def _risk(model: TreeModel, scores: Scores) -> Any:
 def _tree(model: TreeModel, result: "Evaluation", summary: Summary) -> str:
     tree = model.tree_
     note = (
-        "Start at the top, and follow the branch that is true of the case. It ends at a leaf, "
-        f"which gives the answer. The tree has {counted(model.n_leaves_, 'leaf', 'leaves')}. "
-        "Its percentages count the training cases, which are those that it learned from."
+        "Start at the top, and follow the branch that is true of the case. It ends at one of "
+        f"{counted(model.n_leaves_, 'leaf', 'leaves')}, which gives the answer. The "
+        "percentages count the cases that the tree learned from, and are rounded."
     )
     if not (body := _picture(tree, model._learned.training.weighted)):
         body = _outline(tree, _risk(model, result))
-        if tree.gap_branch is not None:
-            note += " Where no branch says unknown, an unknown value takes the largest branch."
-    if tree.gap_branch is None:
-        note += (
-            " A case with an unknown value follows every branch, and the answers are blended."
-        )
+        note += " The branches of one question start at the same distance from the left."
+    note += f" {gap_note(tree)}"
     return render(_TREE, note=note, body=body, why=" ".join(summary.low_shares(tree)))
 
 
@@ -288,7 +289,13 @@ def _leaves(model: TreeModel, result: "Evaluation") -> str:
     size = "weight" if model._learned.training.weighted else "cases"
     share = "share right" if risk is None else f"share of {risk}"
     if is_later:
-        header = ["training cases", share, "test cases", share, "likely range in the test"]
+        header = [
+            "cases in training",
+            f"{share} in training",
+            "cases in the test",
+            f"{share} in the test",
+            "likely range",
+        ]
         note = movement(result.leaves)
     else:
         header = [size, share, "likely range", "lift"]
@@ -305,7 +312,7 @@ def _leaves(model: TreeModel, result: "Evaluation") -> str:
 
 
 def _edits(model: TreeModel) -> str:
-    what, form = ("cost", ",.3f") if model.tree_.costs else ("error", ".1%")
+    what, form = ("cost", ",.4f") if model.tree_.costs else ("error", ".1%")
     rows = [
         (
             *edit.iloc[:3],
@@ -379,7 +386,7 @@ def _as_fitted(model: Any) -> Any:
 
 # %% ../../nbs/library/estimators/06_report.ipynb #c25f3895
 _STYLE = """
-@page { margin: 15mm; }
+@page { margin: 15mm; @bottom-right { content: counter(page); font: 9pt sans-serif; } }
 body { font: 15px/1.45 system-ui, sans-serif; color: #1a1a1a; background: #fff;
   max-width: 54em; margin: 2em auto; padding: 0 1em; overflow-wrap: break-word; }
 h1 { font-size: 1.7em; margin-bottom: 0.2em; }
@@ -394,21 +401,28 @@ th { border-bottom: 1.5px solid; } td { border-bottom: 1px solid #ddd; }
 .note { color: #555; font-size: 0.9em; margin: 0.4em 0 1em; break-before: avoid; }
 .code { font-family: monospace; }
 ul { border-left: 4px solid #e69f00; padding: 0.2em 0 0.2em 1.6em; }
-.branch { border-left: 2px solid #bbb; padding-left: 0.4em; }
+.outline { font-size: 0.9em; }
+.outline td, .outline th { padding: 0.1em 0.6em; border-bottom-color: #eee; }
+.outline td:first-child { display: flex; padding: 0 1em 0 0.6em; }
+.outline span { padding: 0.1em 0; }
+.level { flex: 0 0 0.7em; margin-left: 0.2em; border-left: 1px solid #888; }
+.sign { margin-top: 3em; }
 .leaves { font-size: 0.9em; }
-.leaves th, .leaves td { padding: 0.25em 0.35em; }
-.leaves th:first-child { width: 42%; }
+.leaves th, .leaves td { padding: 0.25em 0.5em; }
+.leaves th:first-child { width: 38%; }
 .analyst { margin-top: 2em; break-before: page; }
 tr, li, .whole, section:has(img), section:has(.bar), .short { break-inside: avoid; }
 @media print { body { font-size: 10pt; margin: 0; } .wide { overflow: visible; } }
 """
 _BODY = """
-<h1>{{ title }}</h1><p class="note">{{ about }}</p>
+<h1>{{ title }}</h1><p class="note">{{ origin }}</p>
+{% if about %}<p>{{ about }}</p>{% endif %}
 {% for lead, text in opening if text %}<p><strong>{{ lead }}</strong> {{ text }}</p>{% endfor %}
 {% if warnings %}
 <section><h2>Warnings</h2>
 <ul>{% for text in warnings %}<li>{{ text }}</li>{% endfor %}</ul></section>
 {% endif %}
+<p class="sign">Approved by ______________________________ &emsp; Date ______________</p>
 {% for section in first %}{{ section }}{% endfor %}
 <h1 class="analyst">For the analyst</h1>
 <p class="note">Scored on {{ rows }}: {{ result.scored_on }}.</p>
@@ -438,20 +452,24 @@ def _without_remedy(warning: str) -> str:
 def _how_tested(result: "Evaluation") -> str:
     if "cross-validation" in result.scored_on:
         which = "earlier" if "forward in time" in result.scored_on else "other"
-        return f"Each case was answered by a copy of the model that saw only {which} cases."
+        return (
+            "To make the test fair, the cases were divided into parts. For each part, a new "
+            f"model was learned from the {which} parts only. The final model learned from all "
+            "the cases, so its own counts differ a little."
+        )
     if result.flatters:
         return "It had learned from these cases, or from some of them."
-    if result.training:
-        return "These cases were not among those that it learned from."
-    return "This is a fair test only if the model did not learn from these cases."
+    return "These cases were not among those that it learned from." if result.training else ""
 
 
-def report_html(result: "Evaluation", source: str | None) -> str:
+def report_html(result: "Evaluation", source: str | None, about: str) -> str:
     """The whole page."""
     model = last_step(result.model)
     summary, first = Summary(result, model), list[str]()
+    second = [_results(result), _cutoffs(result), _importances(model)]
     if isinstance(model, TreeModel):
-        first += _tree(model, result, summary), _leaves(model, result), _edits(model)
+        first += _tree(model, result, summary), _edits(model)
+        second.insert(1, _leaves(model, result))
     elif isinstance(model, C45BoostedClassifier):
         first.append(_trials(model))
     elif isinstance(model, C45RulesClassifier):
@@ -462,9 +480,9 @@ def report_html(result: "Evaluation", source: str | None) -> str:
         "How it did.": [*summary.outcome(), _how_tested(result)],
         "What it saves.": summary.saving(),
         "It makes more errors on purpose.": summary.extra_errors(),
+        "What else is built in.": summary.design(),
         "How sure.": summary.certainty(),
         "Whether to use it.": summary.verdict(),
-        "Also built in.": summary.design(),
     }
     warnings = list(map(_without_remedy, result.warnings))
     if result.is_overruled:
@@ -474,14 +492,15 @@ def report_html(result: "Evaluation", source: str | None) -> str:
     body = render(
         _BODY,
         title=(title := f"Predicting {result.target}"),
-        about=f"{f'Tested on {source}. ' if source else ''}Written on {date.today()}.",
+        about=about,
+        origin=f"{f'Tested on {source}. ' if source else ''}Written on {date.today()}.",
         opening=[(lead, " ".join(sentences).strip()) for lead, sentences in opening.items()],
         warnings=list(filter(None, warnings)),
         remedies=[text for text, short in zip(result.warnings, warnings) if text != short],
         rows=counted(len(result.actual), "row"),
         result=result,
         first=first,
-        second=[_results(result), _cutoffs(result), _importances(model)],
+        second=second,
         settings=" ".join(repr(_as_fitted(result.model)).split()),
         costs=_class_table("cost: true class", result, result.costs, "{:,.10g}".format),
     )

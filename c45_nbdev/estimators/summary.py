@@ -53,6 +53,11 @@ class Summary:
             self.alarm = self.prices[no, yes] - self.prices[no, no]
             self.is_flagging = bool(self.miss > 0 and self.alarm > 0)
 
+    @property
+    def break_even(self) -> float:
+        """The chance at which flagging a case costs as much as not flagging it."""
+        return float(self.alarm / (self.alarm + self.miss))
+
     def _always(self, c: Any) -> str:
         if self.is_flagging:
             return "flagging every case" if c == self.yes else "flagging no case"
@@ -67,12 +72,12 @@ class Summary:
         if len(columns) > 9:
             columns[8:] = [f"{len(columns) - 8:,} other columns"]
         source = f", from its {_joined(columns)}" if columns else ""
-        yield f"For each case the model answers {answers}{source}."
+        yield f"For each case the model predicts {self.result.target}{source}."
+        yield f"It answers {answers}."
         if self.is_flagging:
-            yield f"A case that it calls {self.names[self.yes]} is flagged."
-        if cutoff := self.result.cutoff:
-            name, level = self.names[cutoff.label], f"{100 * cutoff.level:.4g}%"
-            yield f"It answers {name} when it puts the chance of {name} over {level}."
+            yes, no = self.names[self.yes], self.names[self.no]
+            yield f"To answer {yes} is to flag the case. A {yes} case that is not flagged is"
+            yield f"a miss, and a {no} case that is flagged is a false alarm."
         if edits := getattr(self.learned, "edits", ()):
             changes = counted(len(edits), "change")
             yield f"It was learned from past cases, and then had {changes} by hand."
@@ -86,8 +91,6 @@ class Summary:
                 yield f"A miss counts as {_amount(self.miss / self.alarm)} false alarms."
             else:
                 yield f"A false alarm counts as {_amount(self.alarm / self.miss)} misses."
-            yield f"A miss is a {self.names[self.yes]} case that is not flagged."
-            yield f"A false alarm is a {self.names[self.no]} case that is flagged."
         elif self.result.costs is None:
             yield "Every wrong answer counts the same."
         else:
@@ -95,7 +98,13 @@ class Summary:
             yield "Some wrong answers cost more than others. The dearest is to answer"
             yield f"{self.names[given]} for a {self.names[true]} case,"
             yield f"which costs {_amount(self.prices.max())}."
-        yield "It also assumes that future cases will be like these."
+        if cutoff := self.result.cutoff:
+            name = self.names[cutoff.label]
+            yield f"A person chose to answer {name} when the chance of {name} is over"
+            yield f"{100 * cutoff.level:.4g}%."
+            if self.is_flagging and self.result.costs is not None:
+                yield f"The costs alone would give {100 * self.break_even:.3g}%."
+        yield "Future cases will be like the past ones."
 
     def design(self) -> Iterator[str]:
         """What was asked of it in learning."""
@@ -103,12 +112,14 @@ class Summary:
             return
         schema = self.learned.schema
         for a, label, sign in training.options.monotone:
-            way, name = "lowers" if sign > 0 else "raises", schema.classes[label]
-            yield f"All else being equal, a higher {schema.names[a]} never {way}"
-            yield f"the chance of “{name}”."
+            name = schema.classes[label]
+            if self.is_flagging and name != self.result.classes[self.yes]:
+                name, sign = self.result.classes[self.yes], -sign
+            yield f"If all else is equal, a higher {schema.names[a]} never"
+            yield f"{'lowers' if sign > 0 else 'raises'} the chance of “{name}”."
         if training.options.missing == "branch":
-            yield "That a value is unknown is itself used as evidence. So values must go"
-            yield "unrecorded for the same reasons as in the past."
+            yield "An empty field can count for or against a case."
+            yield "If the way of filling in the data changes, check the model again."
         if np.ptp(factors := np.array(training.class_factors)[schema.order]):
             yield f"The “{schema.sorted_classes[factors.argmax()]}” cases had extra weight."
 
@@ -139,14 +150,18 @@ class Summary:
             yield f"The model is wrong on {result.error:.1%} of the cases."
             yield f"{best} be wrong on {result.baseline_error:.1%}."
         elif self.is_flagging and not self.prices.trace():
-            yield f"At {_amount(self.miss)} for a miss and {_amount(self.alarm)} for a false"
-            yield f"alarm, its mistakes cost {cost}. {best} cost {baseline}."
+            none, every = (
+                _amount(self.counts.sum(1) @ self.prices[:, c]) for c in (self.no, self.yes)
+            )
+            yield f"Count a false alarm as {_amount(self.alarm)} and a miss as"
+            yield f"{_amount(self.miss)}. Then the model's mistakes cost {cost}. With no model,"
+            yield f"flagging no case would cost {none}, and flagging every case {every}."
         else:
             yield f"Its answers cost {cost} in all. {best} cost {baseline}."
         saved = result.intervals.value["saving"]
-        what = "those errors" if result.costs is None else "that cost"
+        what = "those errors" if result.costs is None else f"the {baseline}"
         amount = f"{format_percent(saved)} of {what}" if saved > 0 else "nothing"
-        yield f"So the model saves {amount}."
+        yield "So the model does worse." if saved < -1e-9 else f"So the model saves {amount}."
 
     def extra_errors(self) -> Iterator[str]:
         """Why it errs more, if it does so on purpose."""
@@ -171,15 +186,16 @@ class Summary:
             parts.append(f"save {percent_range(*ends.loc['saving'])}")
         if not self.result.flatters:
             yield f"On many more cases of the same kind, expect it to {_joined(parts)}."
-            yield "Such a range holds the true figure 95 times in 100."
+            yield "We can be 95% sure of each range."
         if (stability := self.result.stability) is not None:
             n, same = int(stability.resamples), format_percent(stability.decisions)
-            yield f"As a check, {n} more models were learned from random samples of the same"
-            yield f"past cases. On average they agree with this one on {same} of the cases."
+            yield f"The model was also learned again {n} times, from samples of the past cases."
+            yield f"On average, {same} of the answers stayed the same."
             if self.learned and "root" in stability:
                 name = self.learned.schema.names[self.learned.predictor.attribute[0]]
-                yield f"Its first question is about {name}, and so is that of"
-                yield f"{round(stability.root * n)} of the {n}."
+                yield f"The tree began with {name} again {round(stability.root * n)} times."
+                if stability.root < min(0.7, stability.decisions):
+                    yield "So its answers are more certain than the order of its questions."
 
     def verdict(self) -> Iterator[str]:
         """Whether to use it."""
@@ -192,19 +208,22 @@ class Summary:
         elif result.intervals.low["saving"] > 0:
             yield "The figures support using it, if you accept what it assumes."
             yield "The saving is more than luck would give."
+            if not result.training:
+                yield "But first make sure that the model did not learn from these same cases."
         elif result.intervals.value["saving"] > 0:
             yield "The figures do not yet support using it. The saving may be luck."
         else:
             yield "The figures do not support using it. A fixed answer does at least as well."
-        if result.leaves is not None and has_moved(result.leaves):
-            yield "These cases differ much from those that it learned from. Find out why first."
+        if result.leaves is not None and has_moved(result.leaves, 0.1):
+            how = "much" if has_moved(result.leaves) else "somewhat"
+            yield f"These cases differ {how} from those that it learned from. Ask why."
 
     def low_shares(self, tree: Tree) -> Iterator[str]:
         """Why a leaf answers with a class that most of its cases do not have."""
         if not self.is_flagging or not (tree.cutoff or tree.costs) or self.result.is_overruled:
             return
         yes, name = tree.classes.index(self.result.classes[self.yes]), self.names[self.yes]
-        bar = tree.cutoff.level if tree.cutoff else self.alarm / (self.alarm + self.miss)
+        bar = tree.cutoff.level if tree.cutoff else self.break_even
         leaves = np.flatnonzero((tree.n_children == 0) & (tree.weight > 0))
         shares, is_flagged = (
             tree.counts[leaves, yes] / tree.weight[leaves],
@@ -243,5 +262,6 @@ def movement(leaves: Any) -> str:
         f"The spread of cases among the leaves has changed {how} since training. The "
         f"population stability index, which measures this, is {leaves.psi.sum():.3f}. Luck "
         f"alone would give about {_index_by_chance(leaves):.3f}. Over 0.1 is worth a look, "
-        "and over 0.25 is a large change."
+        "and over 0.25 is a large change. The training cases decided each answer, so a leaf's "
+        "share in the test may point the other way."
     )

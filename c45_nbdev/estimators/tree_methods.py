@@ -249,6 +249,8 @@ class TreeModel(Model[LearnedTree]):
             With X, the cases, shares and lift are X's, beside `training_cases` and
             `training_share_<class>`. The column `psi` sums to the population stability index.
         """
+        if hasattr(lift_of, "columns"):
+            raise ValueError("Give the table by name: leaves(X=table, y=classes).")
         if X is not None:
             return later_leaves(self._learned, lift_of, self._encode(X), y, sample_weight)
         if y is not None:

@@ -20,7 +20,7 @@ from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Cases, Ints
 from .engines import fit_trees, tree_probabilities
 from .gaps import FilledTable
-from .monotone import constrained
+from .monotone import constrained, warn_if_reversed
 from .predictors import tested_date, voted
 from .pruning import CostPruner, grown_whole, uncut
 from c45_nbdev.model.tree import (
@@ -149,9 +149,9 @@ def train_tree(
         pruned = with_tests(grown, kept)
     else:
         pruned, grown, kept = fit_trees(cases, options, held, engine, threads, ordered)
-    pruned = finished(
-        table.restored(_trimmed(pruned, options), cases.weights), table.real, options
-    )
+    pruned = table.restored(_trimmed(pruned, options), cases.weights)
+    warn_if_reversed(pruned, options)
+    pruned = finished(pruned, table.real, options)
     if table.is_filled or options.monotone:  # the steps from one to the other cannot be shown
         return Trees(pruned, pruned, pruned.n_children > 0), settled, sizes
     return Trees(pruned, with_options(grown, options), kept), settled, sizes

@@ -32,7 +32,7 @@ from c45_nbdev.show.scene import (
     tidy_layout,
     tree_boxes,
 )
-from .words import blend, class_colour, nodes_below, path_text, path_to
+from .words import blend, class_colour, gap_note, nodes_below, path_text, path_to
 
 # %% ../../nbs/library/show/07_diagram.ipynb #ba66ec4e
 LARGE, SMALL, LINE, PAD, BAR, CHART = 9.5, 8.5, 12.0, 4.0, 5.0, 44.0
@@ -283,7 +283,7 @@ def plot_tree(
         "Rows were weighted, so these are not counts of rows.": style.weighted,
         "A leaf gives the class of least expected cost.": tree.costs and not tree.cutoff,
         "A leaf's class is decided by a cut-off.": tree.cutoff,
-        "Where no branch says unknown, a gap takes the largest.": tree.gap_branch is not None,
+        gap_note(tree): tree.gap_branch is not None,
         "Empty leaves are not drawn.": style.hide_empty and not tree.weight.all(),
         "Dashed boxes hide more tests.": any(box.is_collapsed for box in boxes),
         "Grey was removed by pruning, and → names the leaf left.": kept is not None,

@@ -48,8 +48,9 @@ def later_leaves(
             )
         labels[is_known] = np.where(places < 0, k, places)
     cases = Cases(values, labels, as_weights(sample_weight, len(values)), tree.attributes, ())
+    share = None if tree.gap_branch is None else tree.share
     wider = np.pad(tree.counts, ((0, 0), (0, 2)))
-    counts = counts_at(replace(tree, counts=wider, own_share=None), cases)
+    counts = counts_at(replace(tree, counts=wider, own_share=share), cases)
     factors = np.array(learned.training.class_factors)
     before = tree.counts / np.where(factors > 0, factors, 1)
 

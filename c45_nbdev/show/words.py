@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PALETTE', 'Path', 'one_line', 'hide_from_mathjax', 'in_html', 'escape_markdown', 'format_count', 'format_weight',
            'format_bits', 'format_score', 'format_percent', 'counted', 'format_value', 'condition_value',
-           'condition_text', 'asks_if_known', 'branch_text', 'edge_label', 'test_text', 'condition_texts',
+           'condition_text', 'asks_if_known', 'gap_note', 'branch_text', 'edge_label', 'test_text', 'condition_texts',
            'leaf_counts', 'class_name', 'blend', 'class_colour', 'node_at', 'path_to', 'nodes_below', 'levels_within',
            'Clause', 'with_branch', 'clauses_at', 'clause_text', 'path_text']
 
@@ -125,7 +125,16 @@ def asks_if_known(tree: Tree, condition: Condition) -> str:
         return ""
     if condition[1:] in (("in", ()), ("<=", -np.inf), (">", np.inf)):
         return "unknown"
-    return "known" if condition[1:] in (("<=", np.inf), (">", -np.inf)) else ""
+    every = tuple(range(len(tree.attributes[condition.attribute].values or ())))
+    return "known" if condition[1:] in (("in", every), ("<=", np.inf), (">", -np.inf)) else ""
+
+
+def gap_note(tree: Tree) -> str:
+    """What a tree does with an unknown value, in a sentence for any reader."""
+    if tree.gap_branch is None:
+        return "A case with an unknown value gets an average of all that test's branches."
+    way = "the largest group" if tree.own_share is None else "the usual cases"
+    return f"If no branch says unknown, an unknown value goes with {way}."
 
 
 def branch_text(tree: Tree, node: int) -> str:

@@ -3,10 +3,15 @@
 import io
 import re
 import unicodedata
+from itertools import product
 
 import nbformat
+import numpy as np
+import pandas as pd
 import pytest
 from pypdf import PdfReader
+
+from c45_nbdev import C45Classifier, evaluate
 
 
 def squeezed(text):
@@ -70,3 +75,26 @@ def test_the_long_glossary_goes_on_to_another_page(built):
     rows = "onerowofthetable", "classesthatwererecordedwrongly"
     first, last = ([row in page for page in pages].index(True) for row in rows)
     assert first < last
+
+
+def test_a_report_prints_sixteen_leaves_whole_and_large_enough(laptop):
+    """One tree is a chain, one is bushy with long names, and one is small enough to draw."""
+    stripes = pd.DataFrame({"months_since_last_order": np.arange(16.0).repeat(30)})
+    names = [f"average_monthly_spending_in_category_{i}" for i in range(4)]
+    bits = pd.DataFrame(list(product([0.5, 1.5], repeat=4)) * 30, columns=names)
+    for X, n in (stripes, 16), (bits, 16), (bits.iloc[:, :2], 4):
+        y = X.sum(axis=1).mod(2).map({0: "stays", 1: "leaves"})
+        model = C45Classifier("textbook").fit(X, y)
+        assert model.n_leaves_ == n
+        laptop.set_content(evaluate(model, X, y).to_html())
+        for paper in "A4", "Letter":
+            pages = PdfReader(io.BytesIO(laptop.pdf(format=paper))).pages
+            (page,) = [p for p in pages if "Startatthetop" in squeezed(p.extract_text())]
+            sizes = []
+
+            def note(text, outer, inner, _, size, sizes=sizes):
+                sizes += [size * abs(outer[0] * inner[0])] * bool(text.strip())
+
+            text = page.extract_text(visitor_text=note)
+            assert 8 <= min(sizes) < 11
+            assert text.count("≤") == text.count(">") == n - 1
