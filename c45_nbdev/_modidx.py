@@ -1248,6 +1248,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                  'c45_nbdev/estimators/evaluation.py'),
                                                  'c45_nbdev.estimators.evaluation._units_of': ( 'library/estimators/evaluation.html#_units_of',
                                                                                                 'c45_nbdev/estimators/evaluation.py'),
+                                                 'c45_nbdev.estimators.evaluation._unwrapped': ( 'library/estimators/evaluation.html#_unwrapped',
+                                                                                                 'c45_nbdev/estimators/evaluation.py'),
                                                  'c45_nbdev.estimators.evaluation.evaluate': ( 'library/estimators/evaluation.html#evaluate',
                                                                                                'c45_nbdev/estimators/evaluation.py'),
                                                  'c45_nbdev.estimators.evaluation.score_model': ( 'library/estimators/evaluation.html#score_model',

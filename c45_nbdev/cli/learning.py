@@ -169,23 +169,21 @@ def parse_cutoff(text: str, y: Any) -> tuple[Any, float]:
     )
 
 
-def _parse_monotone(texts: Sequence[str], X: pd.DataFrame, y: pd.Series) -> dict[str, Any]:
-    labels, signs, found = _labels_by_text(y), {"up": 1, "down": -1, "1": 1, "-1": -1}, {}
+def _parse_monotone(texts: Sequence[str], data: str, table: Table) -> dict[str, Any]:
+    labels, signs = _labels_by_text(table.y), {"up": 1, "down": -1, "1": 1, "-1": -1}
+    found: dict[str, Any] = {}
     for text in texts:
         rest, _, way = (part.strip() for part in text.rpartition(":"))
-        pairs = [
-            (clean(rest[:i]), rest[i + 1 :].strip()) for i, c in enumerate(rest) if c == "="
-        ]
-        if way not in signs or not (
-            pairs := [p for p in pairs if p[0] in X and p[1] in labels]
-        ):
+        pairs = [(rest[:i], rest[i + 1 :].strip()) for i, c in enumerate(rest) if c == "="]
+        if way not in signs or not (pairs := [pair for pair in pairs if pair[1] in labels]):
             raise ValueError(
-                "--monotone is COLUMN=CLASS:up or COLUMN=CLASS:down. The columns are "
-                f"{list(X)[:30]}, and the classes are {_list_classes(y)}."
+                "--monotone is COLUMN=CLASS:up or COLUMN=CLASS:down, and the classes are "
+                f"{_list_classes(table.y)}."
             )
-        if pairs[0][0] in found:
-            raise ValueError(f"--monotone names {pairs[0][0]!r} twice. Give one direction.")
-        found[pairs[0][0]] = labels[pairs[0][1]], signs[way]
+        (name,) = Request(Path(data)).named(pairs[0][0], table.X.columns)
+        if name in found:
+            raise ValueError(f"--monotone names {name!r} twice. Give one direction.")
+        found[name] = labels[pairs[0][1]], signs[way]
     return found
 
 
@@ -350,7 +348,7 @@ def learn(data: str, reading: dict[str, Any], parameters: dict[str, Any]) -> Fit
     if "choices" in parameters:
         parameters["choices"] = _parse_choices(parameters["choices"], X)
     if "monotone" in parameters:
-        parameters["monotone"] = _parse_monotone(parameters["monotone"], X, y)
+        parameters["monotone"] = _parse_monotone(parameters["monotone"], data, table)
     if "cutoff" in parameters:
         parameters["cutoff"] = parse_cutoff(parameters["cutoff"], y)
     left_out = [name for name in table.X if name not in X]

@@ -424,6 +424,13 @@ def _is_edited(model: Any) -> bool:
     return bool(getattr(getattr(last_step(model), "learned_", None), "edits", ()))
 
 
+def _unwrapped(model: Any, X: Any) -> tuple[Any, Any]:
+    """Our own model at the end of a pipeline, and the table as that model sees it."""
+    if not (isinstance(model, Pipeline) and isinstance(last_step(model), Model)):
+        return model, X
+    return _unwrapped(model[-1], model[:-1].transform(X) if len(model) > 1 else X)
+
+
 def with_warnings(result: Evaluation, rows: LabelledRows, captured: Any = None) -> Evaluation:
     """The result with its warnings.
 
@@ -433,14 +440,15 @@ def with_warnings(result: Evaluation, rows: LabelledRows, captured: Any = None) 
     model, scored_on, found = result.model, result.scored_on, []
     if scored_on == _GIVEN and result.training:
         doubts.check_training(model, result.training)
-    if scored_on == _GIVEN and doubts.is_training_data(model, rows.X, rows.y, rows.weights):
+    own, X = _unwrapped(model, rows.X) if scored_on == _GIVEN else (None, None)
+    if doubts.is_training_data(own, X, rows.y, rows.weights):
         scored_on, result = (
             "the data that the model learned from",
             replace(result, training=rows),
         )
         remedy = "Use new rows." if _is_edited(model) else "Cross-validate, or use new rows."
         found.append(f"These are the training rows, so the figures flatter. {remedy}")
-    elif scored_on == _GIVEN and doubts.resembles_training_data(model, rows.X):
+    elif doubts.resembles_training_data(own, X):
         found.append("These look like the training rows. If they are, the figures flatter.")
     elif (
         scored_on == _GIVEN

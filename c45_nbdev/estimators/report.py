@@ -455,7 +455,7 @@ def _how_tested(result: "Evaluation") -> str:
         return (
             "To make the test fair, the cases were divided into parts. For each part, a new "
             f"model was learned from the {which} parts only. The final model learned from all "
-            "the cases, so its own counts differ a little."
+            "the cases, so its own counts may differ."
         )
     if result.flatters:
         return "It had learned from these cases, or from some of them."

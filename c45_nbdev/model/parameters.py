@@ -362,7 +362,7 @@ def with_monotone(options: "Options", monotone: Any, schema: "Schema") -> "Optio
         if not schema.attributes[a := schema.names.index(name)].is_continuous:
             raise ValueError(
                 f"monotone= needs numbers, dates or an order, but {name!r} holds categories. "
-                "Give their order with ordered=."
+                "Mend any stray words, or give the order with ordered=."
             )
         _check_named("monotone", [label], classes if len(classes) == 2 else schema.classes)
         if len(classes) == 2:
