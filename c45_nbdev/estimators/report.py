@@ -31,7 +31,9 @@ from ..show.html import html_page, html_table, render
 from ..show.scene import PlotStyle
 from ..show.text import trial_rows
 from c45_nbdev.show.words import (
+    asks_if_known,
     class_name,
+    condition_text,
     counted,
     edge_label,
     format_count,
@@ -200,6 +202,8 @@ def _picture(tree: Tree, weighted: bool) -> str:
     from c45_nbdev.show.diagram import plot_tree
 
     style = PlotStyle(percentages=True, hide_empty=tree.n_leaves > 16, weighted=weighted)
+    if tree.gap_branch is not None:  # a picture shows only the gaps that training had
+        return ""
     if len(tree) > 60 or any(len(edge_label(tree, n)) > 90 for n in range(1, len(tree))):
         return ""
     for direction in "down", "right":
@@ -210,6 +214,22 @@ def _picture(tree: Tree, weighted: bool) -> str:
     return ""
 
 
+def _branch_words(tree: Tree, node: int) -> str:
+    """A branch with no braces. It says "or unknown" wherever a gap would take it."""
+    condition, route = tree.condition(node), np.array(tree.route(node))
+    attribute = tree.attributes[condition.attribute]
+    if word := asks_if_known(tree, condition):
+        return f"{attribute.name} is {word}"
+    if attribute.is_continuous:
+        text = condition_text(condition, tree.attributes).replace(" <= ", " ≤ ")
+    else:
+        values = (str((attribute.values or ())[v]) for v in np.atleast_1d(condition.value))
+        text = f"{attribute.name} is {' or '.join(values)}"
+    steps = route[tree.attribute[tree.parent[route]] == condition.attribute]
+    takes_gaps = tree.gap_branch is not None and tree.share[steps].all()
+    return f"{text} or unknown" if takes_gaps else text
+
+
 def _outline(tree: Tree, risk: Any) -> str:
     """The tree as indented lines. A large one is cut to its top levels."""
     levels, rows = max(levels_within(tree, np.arange(len(tree)), 60), 1), []
@@ -218,16 +238,7 @@ def _outline(tree: Tree, risk: Any) -> str:
             tree.label[node] if risk is None else tree.classes.index(risk),
             tree.weight[node],
         )
-        attribute = tree.attributes[tree.attribute[tree.parent[node]]]
-        label = edge_label(tree, node)
-        if (condition := tree.condition(node)).relation == "in" and label not in (
-            "known",
-            "unknown",
-        ):
-            listed = [str((attribute.values or ())[v]) for v in condition.value]
-            label = " or ".join(listed + ["unknown"] * tree.had_gaps(node))
-        is_cut = attribute.is_continuous and label[0] in "≤>"
-        text = f"{attribute.name} {label}" if is_cut else f"{attribute.name} is {label}"
+        text = _branch_words(tree, node)
         line = render(_BRANCH, depth=int(tree.depth[node]) - 1, text=text)
         answer = "" if tree.depth[node] < levels else "more tests"
         answer = (
@@ -257,7 +268,8 @@ def _tree(model: TreeModel, result: "Evaluation", summary: Summary) -> str:
     if not (body := _picture(tree, model._learned.training.weighted)):
         body = _outline(tree, _risk(model, result))
         note += " The branches of one question start at the same distance from the left."
-    note += f" {gap_note(tree)}"
+    if tree.gap_branch is None:
+        note += f" {gap_note(tree)}"
     return render(_TREE, note=note, body=body, why=" ".join(summary.low_shares(tree)))
 
 
@@ -422,7 +434,9 @@ _BODY = """
 <section><h2>Warnings</h2>
 <ul>{% for text in warnings %}<li>{{ text }}</li>{% endfor %}</ul></section>
 {% endif %}
+{% if not result.flatters %}
 <p class="sign">Approved by ______________________________ &emsp; Date ______________</p>
+{% endif %}
 {% for section in first %}{{ section }}{% endfor %}
 <h1 class="analyst">For the analyst</h1>
 <p class="note">Scored on {{ rows }}: {{ result.scored_on }}.</p>
@@ -449,19 +463,6 @@ def _without_remedy(warning: str) -> str:
     )
 
 
-def _how_tested(result: "Evaluation") -> str:
-    if "cross-validation" in result.scored_on:
-        which = "earlier" if "forward in time" in result.scored_on else "other"
-        return (
-            "To make the test fair, the cases were divided into parts. For each part, a new "
-            f"model was learned from the {which} parts only. The final model learned from all "
-            "the cases, so its own counts may differ."
-        )
-    if result.flatters:
-        return "It had learned from these cases, or from some of them."
-    return "These cases were not among those that it learned from." if result.training else ""
-
-
 def report_html(result: "Evaluation", source: str | None, about: str) -> str:
     """The whole page."""
     model = last_step(result.model)
@@ -477,13 +478,15 @@ def report_html(result: "Evaluation", source: str | None, about: str) -> str:
     opening = {
         "What it does.": summary.purpose(),
         "What it assumes.": summary.assumptions(),
-        "How it did.": [*summary.outcome(), _how_tested(result)],
+        "How it did.": [*summary.outcome(), *summary.method()],
         "What it saves.": summary.saving(),
         "It makes more errors on purpose.": summary.extra_errors(),
         "What else is built in.": summary.design(),
         "How sure.": summary.certainty(),
         "Whether to use it.": summary.verdict(),
     }
+    if result.flatters:  # the reader must know before believing any figure
+        opening = {"Do not approve yet.": opening.pop("Whether to use it."), **opening}
     warnings = list(map(_without_remedy, result.warnings))
     if result.is_overruled:
         warnings.append(

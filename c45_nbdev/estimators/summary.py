@@ -10,7 +10,9 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
+import pandas as pd
 
+from ..alerts import quietly
 from .base import Model
 from ..model.predictors import tested_attributes
 from ..model.tree import Tree
@@ -100,10 +102,10 @@ class Summary:
             yield f"which costs {_amount(self.prices.max())}."
         if cutoff := self.result.cutoff:
             name = self.names[cutoff.label]
-            yield f"A person chose to answer {name} when the chance of {name} is over"
-            yield f"{100 * cutoff.level:.4g}%."
+            yield f"The model answers {name} when the chance of {name} is over"
+            yield f"{100 * cutoff.level:.4g}%. A person chose that limit."
             if self.is_flagging and self.result.costs is not None:
-                yield f"The costs alone would give {100 * self.break_even:.3g}%."
+                yield f"By the costs alone, the limit would be {100 * self.break_even:.3g}%."
         yield "Future cases will be like the past ones."
 
     def design(self) -> Iterator[str]:
@@ -137,6 +139,23 @@ class Summary:
         yield f"and catches {caught:,.0f} of the {true:,.0f} ({format_percent(caught / true)})."
         misses = counted(round(true - caught), "miss", "misses")
         yield f"That leaves {misses} and {counted(round(flagged - caught), 'false alarm')}."
+
+    def method(self) -> Iterator[str]:
+        """How it was tested."""
+        result, rows = self.result, self.result.training
+        if "cross-validation" in result.scored_on:
+            which = "earlier" if "forward in time" in result.scored_on else "other"
+            yield "To make the test fair, the cases were divided into parts. Each part was"
+            yield f"answered by a trial model, learned from the {which} parts only."
+            if self.is_flagging and rows and not result.is_overruled:
+                with quietly():
+                    flagged = (
+                        pd.Series(result.model.predict(rows.X)) == result.classes[self.yes]
+                    )
+                share = format_percent(np.average(flagged, weights=rows.weights))
+                yield f"The final model learned from all the cases, and flags {share} of them."
+        elif rows and not result.flatters:
+            yield "These cases were not among those that it learned from."
 
     def saving(self) -> Iterator[str]:
         """What it saves."""
@@ -193,7 +212,8 @@ class Summary:
             yield f"On average, {same} of the answers stayed the same."
             if self.learned and "root" in stability:
                 name = self.learned.schema.names[self.learned.predictor.attribute[0]]
-                yield f"The tree began with {name} again {round(stability.root * n)} times."
+                yield f"The model's first question is about “{name}”. That stayed the same"
+                yield f"in {round(stability.root * n)} of the {n}."
                 if stability.root < min(0.7, stability.decisions):
                     yield "So its answers are more certain than the order of its questions."
 
@@ -201,13 +221,14 @@ class Summary:
         """Whether to use it."""
         result = self.result
         if result.flatters:
-            yield "These figures cannot say. The model was tested on cases that it had learned"
-            yield "from, which makes it look better than it is. Ask for a test on other cases."
+            yield "The model was tested on cases that it had learned from, so the figures"
+            yield "below make it look better than it is. Ask for a test on other cases."
         elif "saving" not in result.intervals.index:
             yield "These figures cannot say, since one fixed answer costs nothing here."
         elif result.intervals.low["saving"] > 0:
             yield "The figures support using it, if you accept what it assumes."
-            yield "The saving is more than luck would give."
+            doubt = ", but may be small" if result.intervals.low["saving"] < 0.05 else ""
+            yield f"The saving is more than luck would give{doubt}."
             if not result.training:
                 yield "But first make sure that the model did not learn from these same cases."
         elif result.intervals.value["saving"] > 0:

@@ -133,8 +133,8 @@ def gap_note(tree: Tree) -> str:
     """What a tree does with an unknown value, in a sentence for any reader."""
     if tree.gap_branch is None:
         return "A case with an unknown value gets an average of all that test's branches."
-    way = "the largest group" if tree.own_share is None else "the usual cases"
-    return f"If no branch says unknown, an unknown value goes with {way}."
+    way = "the largest group" if tree.own_share is None else "the most usual value"
+    return f"If no branch says unknown, an unknown goes with {way}."
 
 
 def branch_text(tree: Tree, node: int) -> str:
