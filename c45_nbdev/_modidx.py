@@ -1208,6 +1208,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                           'c45_nbdev/estimators/evaluation.py'),
                                                  'c45_nbdev.estimators.evaluation.Evaluation.intervals': ( 'library/estimators/evaluation.html#evaluation.intervals',
                                                                                                            'c45_nbdev/estimators/evaluation.py'),
+                                                 'c45_nbdev.estimators.evaluation.Evaluation.leaves': ( 'library/estimators/evaluation.html#evaluation.leaves',
+                                                                                                        'c45_nbdev/estimators/evaluation.py'),
                                                  'c45_nbdev.estimators.evaluation.Evaluation.stability': ( 'library/estimators/evaluation.html#evaluation.stability',
                                                                                                            'c45_nbdev/estimators/evaluation.py'),
                                                  'c45_nbdev.estimators.evaluation.Evaluation.to_html': ( 'library/estimators/evaluation.html#evaluation.to_html',

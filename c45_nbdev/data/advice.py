@@ -211,10 +211,8 @@ def missing_advice(cases: Cases) -> Iterator[tuple[str, str]]:
             continue
         counts = np.bincount(cases.labels[is_gap], cases.weights[is_gap], len(overall))
         gaps, known = (each / each.sum() for each in (counts, cases.counts - counts))
-        lead, variance = (
-            abs(gaps - known),
-            overall * (1 - overall) * (1 / n + 1 / (len(values) - n)),
-        )
+        lead = abs(gaps - known)
+        variance = overall * (1 - overall) * (1 / n + 1 / (len(values) - n))
         is_large = (lead >= 0.15) | (lead >= np.minimum(gaps, known).clip(0.05))
         plain = np.flatnonzero(is_large & (lead**2 > 25 * variance)).tolist()
         for c in [] if plain and _is_told_by_another(is_gap, cases) else plain:

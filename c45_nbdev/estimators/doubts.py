@@ -76,10 +76,8 @@ def rows_repeated(X: Any, training: Any) -> int:
     old, new = np.split(
         pd.util.hash_pandas_object(both, index=False).to_numpy(), [len(frames[0])]
     )
-    found, by_chance = (
-        np.isin(new, old).sum(),
-        pd.Series(old).duplicated(keep=False).mean() * len(new),
-    )
+    found = np.isin(new, old).sum()
+    by_chance = pd.Series(old).duplicated(keep=False).mean() * len(new)
     return int(found) if found > by_chance + 0.02 * len(new) + 3 * np.sqrt(by_chance) else 0
 
 # %% ../../nbs/library/estimators/05b_doubts.ipynb #e256bf09

@@ -94,18 +94,17 @@ def _without_idle_cuts(tree: Tree, node: int) -> Tree:
     for side, child in enumerate(tree.children(node)):
         below = nodes_below(tree, child)
         own = tree.threshold[below]
-        for idle in below[
-            is_same[below] & np.isfinite(own) & (own <= cut if side else own >= cut)
-        ][:1]:
+        is_idle = is_same[below] & np.isfinite(own) & (own <= cut if side else own >= cut)
+        if is_idle.any():
+            idle = int(below[is_idle][0])
             taken, other = tree.children(idle)[:: -1 if side else 1]
             if tree.weight[other]:
-                threshold = np.where(
-                    np.arange(len(tree)) == idle, -np.inf if side else np.inf, tree.threshold
-                )
+                threshold = tree.threshold.copy()
+                threshold[idle] = -np.inf if side else np.inf
                 return _without_idle_cuts(replace(tree, threshold=threshold), node)
             kept = nodes_below(tree, taken)
             raised = of_nodes(tree, kept, tree.n_children[kept])
-            return _without_idle_cuts(grafted(tree, {int(idle): raised}), node)
+            return _without_idle_cuts(grafted(tree, {idle: raised}), node)
     return tree
 
 # %% ../../nbs/library/estimators/01a_editing.ipynb #ff42c306
@@ -149,26 +148,16 @@ class Editor:
 
     def _with_gaps_placed(self, test: Test) -> Test:
         known, cases = known_cases(self.here, test.attribute), self.table.cases
+        attribute, column = known.attributes[test.attribute], known.values[:, test.attribute]
         if np.count_nonzero(count_table(known, test).sum(axis=1)) < 2:
-            attribute, column = (
-                known.attributes[test.attribute],
-                known.values[:, test.attribute],
-            )
-            ends = (
-                [format_value(end, attribute) for end in np.sort(column)[[0, -1]]]
-                if len(column) and attribute.is_continuous
-                else []
-            )
-            span = f" There {attribute.name!r} runs from {' to '.join(ends)}." if ends else ""
-            raise ValueError(
-                f"That test sends every known case at {self.where} the same way.{span}"
-            )
+            fault = f"That test sends every known case at {self.where} the same way."
+            if attribute.is_continuous and len(column):
+                low, high = (format_value(end, attribute) for end in np.sort(column)[[0, -1]])
+                fault += f" There {attribute.name!r} runs from {low} to {high}."
+            raise ValueError(fault)
         twins = np.flatnonzero(self.table.source == test.attribute).tolist()
         ways = [replace(test, attribute=twin) for twin in twins]
-        if (
-            isinstance(test, SubsetTest)
-            and known.attributes[twins[0]] != cases.attributes[twins[0]]
-        ):
+        if isinstance(test, SubsetTest) and attribute != cases.attributes[test.attribute]:
             ways = [replace(test, branch_of=(*test.branch_of, side)) for side in (0, 1)]
         tables = (count_table(known_cases(cases, way.attribute), way) for way in ways)
         return ways[first_best(list(map(self.reviewer.measure.decrease, tables)))]
@@ -243,10 +232,8 @@ class Editor:
             raise ValueError(
                 f"Under monotone=, that change leaves no test at or just above {self.where}."
             )
-        trees, training = (
-            Trees(tree, tree, tree.n_children > 0),
-            replace(old.training, has_grown=True),
-        )
+        trees = Trees(tree, tree, tree.n_children > 0)
+        training = replace(old.training, has_grown=True)
         new = with_profiles(LearnedTree(old.schema, trees, training), self.cases.values, {})
         profiles = {
             name: old.schema.profiles.get(name, own)

@@ -254,8 +254,6 @@ class Evaluation(Scores):
         How the rows were held out and decided, where that is not the usual way.
     warnings : list of str
         Doubts about the table and the results.
-    leaves : DataFrame or None
-        If a tree was scored on another table, `leaves` for that table.
     """
 
     model: Any
@@ -265,7 +263,7 @@ class Evaluation(Scores):
     warnings: list[str]
     source: str | None = None  # the file that the rows came from
     training: LabelledRows | None = None
-    leaves: pd.DataFrame | None = None
+    given: LabelledRows | None = None  # the rows scored, unless they were cross-validated
     flatters: bool = False  # whether the model learned from these rows
     is_overruled: bool = False  # whether the costs changed any of the model's own answers
 
@@ -289,8 +287,18 @@ class Evaluation(Scores):
             return self.training and _stability(self.model, self.training)
         return None
 
+    @cached_property
+    def leaves(self) -> pd.DataFrame | None:
+        """If a tree was scored on another table, its `leaves` for that table."""
+        if not (self.given and isinstance(self.model, TreeModel)):
+            return None
+        with quietly():
+            return self.model.leaves(
+                X=self.given.X, y=self.given.y, sample_weight=self.given.weights
+            )
+
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"training": None}  # a pickle holds no rows
+        return vars(self) | {"training": None, "given": None}  # a pickle holds no rows
 
     def __repr__(self) -> str:
         heading = f"{counted(len(self.actual), 'row')}: {self.scored_on}."
@@ -442,10 +450,8 @@ def with_warnings(result: Evaluation, rows: LabelledRows, captured: Any = None) 
         doubts.check_training(model, result.training)
     own, X = _unwrapped(model, rows.X) if scored_on == _GIVEN else (None, None)
     if doubts.is_training_data(own, X, rows.y, rows.weights):
-        scored_on, result = (
-            "the data that the model learned from",
-            replace(result, training=rows),
-        )
+        scored_on = "the data that the model learned from"
+        result = replace(result, training=rows)
         remedy = "Use new rows." if _is_edited(model) else "Cross-validate, or use new rows."
         found.append(f"These are the training rows, so the figures flatter. {remedy}")
     elif doubts.resembles_training_data(own, X):
@@ -456,12 +462,7 @@ def with_warnings(result: Evaluation, rows: LabelledRows, captured: Any = None) 
         and (n := doubts.rows_repeated(rows.X, result.training.X))
     ):
         found.append(f"{n:,} of these rows are also training rows, so the figures flatter.")
-    result = replace(result, flatters=bool(found))
-    if scored_on == _GIVEN and isinstance(model, TreeModel):
-        with quietly():
-            result = replace(
-                result, leaves=model.leaves(X=rows.X, y=rows.y, sample_weight=rows.weights)
-            )
+    result = replace(result, flatters=bool(found), given=rows if scored_on == _GIVEN else None)
     found += doubts.score_warnings(result, last_step(model))
     if isinstance(model, Model):
         is_new = scored_on == _GIVEN

@@ -87,16 +87,12 @@ def _auc_influence(scores: Scores) -> Floats:
 
 # %% ../../nbs/library/estimators/05a_intervals.ipynb #68a293c2
 def _figures(scores: Scores) -> Iterator[tuple[str, Interval]]:
-    actual, predicted, everyone = (
-        scores.actual,
-        scores.predicted,
-        np.ones(len(scores.actual), bool),
-    )
+    actual = scores.actual
+    predicted = scores.predicted
+    everyone = np.ones(len(scores.actual), bool)
     prices = 1 - np.eye(len(scores.classes)) if scores.costs is None else scores.costs
-    paid, losses = (
-        prices[actual, predicted],
-        -np.log(scores._true_class_probabilities.clip(np.finfo(float).eps, 1)),
-    )
+    paid = prices[actual, predicted]
+    losses = -np.log(scores._true_class_probabilities.clip(np.finfo(float).eps, 1))
     yield "error", _proportion(scores, actual != predicted, everyone)
     if not np.isnan(scores.kappa):
         yield "kappa", _around(scores, scores.kappa, _kappa_influence(scores), -1, 1)

@@ -234,10 +234,8 @@ def _outline(tree: Tree, risk: Any) -> str:
     """The tree as indented lines. A large one is cut to its top levels."""
     levels, rows = max(levels_within(tree, np.arange(len(tree)), 60), 1), []
     for node in [n for n in tree.top_down() if 0 < tree.depth[n] <= levels][:60]:
-        c, weight = (
-            tree.label[node] if risk is None else tree.classes.index(risk),
-            tree.weight[node],
-        )
+        c = tree.label[node] if risk is None else tree.classes.index(risk)
+        weight = tree.weight[node]
         text = _branch_words(tree, node)
         line = render(_BRANCH, depth=int(tree.depth[node]) - 1, text=text)
         answer = "" if tree.depth[node] < levels else "more tests"
@@ -286,10 +284,8 @@ def _leaves(model: TreeModel, result: "Evaluation") -> str:
     for _, leaf in shown.iterrows():
         row = [leaf.rule, leaf.prediction]
         for each in prefixes:
-            n, share = (
-                leaf[f"{each}cases"],
-                leaf[f"{each}share_{plain(leaf.prediction if risk is None else risk)}"],
-            )
+            n = leaf[f"{each}cases"]
+            share = leaf[f"{each}share_{plain(leaf.prediction if risk is None else risk)}"]
             part = (
                 f"\xa0({format_percent(n / found[f'{each}cases'].sum())})" if is_later else ""
             )

@@ -242,11 +242,9 @@ class Scores:
 
         prices = 1 - np.eye(k) if self.costs is None else self.costs
         other = best_other(self.probabilities, Costs(prices, np.arange(k)), c)
-        if_not, total, caught = (
-            prices[self.actual, other],
-            self.weights.sum(),
-            above(self.actual == c),
-        )
+        if_not = prices[self.actual, other]
+        total = self.weights.sum()
+        caught = above(self.actual == c)
         cost = self.weights @ if_not + above(prices[self.actual, c] - if_not)
         with np.errstate(invalid="ignore"):
             columns = {

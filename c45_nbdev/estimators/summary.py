@@ -246,10 +246,8 @@ class Summary:
         yes, name = tree.classes.index(self.result.classes[self.yes]), self.names[self.yes]
         bar = tree.cutoff.level if tree.cutoff else self.break_even
         leaves = np.flatnonzero((tree.n_children == 0) & (tree.weight > 0))
-        shares, is_flagged = (
-            tree.counts[leaves, yes] / tree.weight[leaves],
-            tree.choices[leaves] == yes,
-        )
+        shares = tree.counts[leaves, yes] / tree.weight[leaves]
+        is_flagged = tree.choices[leaves] == yes
         if (is_low := is_flagged & (shares > bar) & (shares < 0.5)).any():
             leaf, share = leaves[is_low][shares[is_low].argmin()], shares[is_low].min()
             misses = round(tree.counts[leaf, yes])

@@ -62,10 +62,8 @@ def _why_no_test(
 ) -> str:
     """A tree with filled gaps or constraints keeps no grown tree, so that is grown again."""
     if options.missing == "branch" or options.monotone:
-        table, options = (
-            FilledTable(cases, options),
-            replace(options, missing="share", monotone=()),
-        )
+        table = FilledTable(cases, options)
+        options = replace(options, missing="share", monotone=())
         cases, held = table.cases, held and table.fill(held)
         pruned, grown, _ = train_tree(cases, options, held, engine)[0]
         if len(pruned) > 1:

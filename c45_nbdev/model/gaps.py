@@ -59,10 +59,8 @@ class FilledTable:
         for a in [*self.gapped, *range(len(cases.attributes), len(attributes))]:
             filling = np.inf if a < len(cases.attributes) else -np.inf
             if (known := attributes[a].values) is not None:
-                filling, attributes[a] = (
-                    len(known),
-                    replace(attributes[a], values=(*known, None)),
-                )
+                filling = len(known)
+                attributes[a] = replace(attributes[a], values=(*known, None))
             values[np.isnan(values[:, a]), a] = filling
         return replace(cases, values=values, attributes=tuple(attributes))
 
@@ -80,10 +78,8 @@ class FilledTable:
         takers, gap_branch = np.flatnonzero(gaps), np.full(len(tree), -1)
         gap_branch[tree.parent[takers]] = branch[takers]
         alone = takers[np.isclose(gaps[takers], tree.weight[takers], 1e-9, 0)]
-        alone, threshold = (
-            alone[~np.isnan(tree.threshold[tree.parent[alone]])],
-            tree.threshold.copy(),
-        )
+        alone = alone[~np.isnan(tree.threshold[tree.parent[alone]])]
+        threshold = tree.threshold.copy()
         threshold[tree.parent[alone]] = np.where(branch[alone], np.inf, -np.inf)
 
         real = self.real.attributes

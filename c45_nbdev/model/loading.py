@@ -331,10 +331,8 @@ def _read_trees(document: dict[str, Any], schema: Schema) -> LearnedTree:
     edits = tuple(Edit(*row) for row in document["edits"])
     _need([isinstance(text, str) for edit in edits for text in edit[:3]], "an edit is amiss")
     _need([is_number(x) for edit in edits for x in edit[3:]], "an edit is amiss")
-    trees, training = (
-        Trees(relabelled(pruned), grown, kept),
-        replace(training, has_grown=has_grown),
-    )
+    trees = Trees(relabelled(pruned), grown, kept)
+    training = replace(training, has_grown=has_grown)
     cutoff = _read_cutoff(document["cutoff"], schema)
     return LearnedTree(schema, trees, training, edits).with_cutoff(cutoff)
 

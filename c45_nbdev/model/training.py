@@ -200,10 +200,8 @@ class Grower:
     def tree(self, weights: Floats, options: Options, columns: Ints) -> Tree:
         """A pruned tree for these weights, which tests only these columns."""
         columns = np.flatnonzero(np.isin(self.table.source, columns))
-        view, real = (
-            _view_of(self.cases, weights, columns),
-            replace(self.table.real, weights=weights),
-        )
+        view = _view_of(self.cases, weights, columns)
+        real = replace(self.table.real, weights=weights)
         if options.max_leaves:
             grown = self.fit(view, uncut(options), columns).grown
             tree = CostPruner(grown, options, None).cut(options.max_leaves)

@@ -57,10 +57,8 @@ def later_leaves(
     table = leaf_table(tree, schema, lift_of)
     leaves = table.index.to_numpy()
     lifted = tree.choices[leaves] if lift_of is None else tree.classes.index(lift_of)
-    table["cases"], table["training_cases"] = (
-        counts[leaves].sum(axis=1),
-        before[leaves].sum(axis=1),
-    )
+    table["cases"] = counts[leaves].sum(axis=1)
+    table["training_cases"] = before[leaves].sum(axis=1)
     with np.errstate(invalid="ignore", divide="ignore"):
         now, old = (each / each.sum(axis=1, keepdims=True) for each in (counts[:, :-1], before))
         table["lift"] = now[leaves, lifted] / now[0, lifted]
