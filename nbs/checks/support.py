@@ -64,6 +64,7 @@ def assert_expected(tree, name, variant):
 def assert_plain_engine_gives_expected(name):
     """The three variants that differ only in pruning share one grown tree, to save time."""
     from c45_nbdev import C45Classifier
+    from c45_nbdev.alerts import quietly
     from c45_nbdev.learn.simple.pruning import prune
     from c45_nbdev.model.tree import flatten, unflatten
     from c45_nbdev.show.text import tree_dict
@@ -71,7 +72,8 @@ def assert_plain_engine_gives_expected(name):
 
     X, y = corpus_table(name)
     for variant in [v for v in reversed(VARIANTS) if v[-3:] not in ("ned", "c10")]:
-        model = C45Classifier(engine="plain", **VARIANTS[variant]).fit(X, y)
+        with quietly():  # in `adult`, the gaps go with the class
+            model = C45Classifier(engine="plain", **VARIANTS[variant]).fit(X, y)
         assert_expected(model.to_dict(), name, variant)
     grown, cases = model.learned_.trees.grown, cases_of(X, y)
     harder = flatten(prune(unflatten(grown), cases, 0.10), cases)
