@@ -6,7 +6,6 @@
 __all__ = ['edit']
 
 # %% ../../nbs/library/cli/04b_editing.ipynb #31114b22
-import csv
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -18,13 +17,13 @@ from .flags import FILE, check_ending, check_outputs, only_one, split_options
 
 # %% ../../nbs/library/cli/04b_editing.ipynb #597241f1
 def _test_of(model: Any, column: str, threshold: str | None, values: str | None) -> Any:
-    from c45_nbdev.data.cells import clean
+    from c45_nbdev.cli.learning import parse_values
     from c45_nbdev.data.reading import Request
 
     schema = model.schema_
     (name,) = Request(Path("The model")).named(column, schema.names)
     if values is not None:
-        return name, list(map(clean, next(csv.reader([values], skipinitialspace=True))))
+        return name, parse_values(values)
     if threshold is not None and schema.attributes[schema.names.index(name)].kind == "number":
         with suppress(ValueError):
             return name, float(threshold)

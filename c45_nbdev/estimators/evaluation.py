@@ -74,20 +74,14 @@ def _date_used(fitted: Any, rows: LabelledRows) -> pd.Series | None:
     return None if date is None else frame.get(own.schema_.names[date])
 
 
-def _units_of(rows: LabelledRows) -> Ints:
-    """A number for each row, which its group shares."""
-    groups, own = rows.grouping.groups, np.arange(len(rows.y))
-    codes = own if groups is None else pd.factorize(groups)[0]
-    return np.where(codes < 0, len(own) + own, codes)
-
-
 def _folds_for(model: Any, rows: LabelledRows, cv: Any) -> Folds:
     (X, y, weights, grouping), places = rows, np.arange(len(rows.y))
     labels = pd.Categorical(y).codes.astype(np.int64)
     if not isinstance(cv, Integral):  # a fold may be given as a mask
         splits = check_cv(cv).split(X, labels, grouping.groups)
         return Folds(
-            [(places[rest], places[held]) for rest, held in splits], units=_units_of(rows)
+            [(places[rest], places[held]) for rest, held in splits],
+            units=grouping.units(len(y)),
         )
     if not 2 <= int(cv) <= len(y):
         raise ValueError(
@@ -174,7 +168,7 @@ def _resampled(rows: LabelledRows, rng: np.random.Generator) -> Ints:
     if rows.grouping.groups is None:
         by_class = rows.y.groupby(rows.y.to_numpy()).indices.values()
         return np.sort(np.concatenate([rng.choice(own, len(own)) for own in by_class]))
-    units = pd.factorize(_units_of(rows))[0]
+    units = pd.factorize(rows.grouping.units(len(rows.y)))[0]
     n = units.max() + 1
     return np.arange(len(units)).repeat(
         np.bincount(rng.integers(n, size=n), minlength=n)[units]
@@ -191,9 +185,7 @@ def _stability(fitted: Any, rows: LabelledRows) -> pd.Series:
     with quietly(), progress("resamples", 1) as show:
         if isinstance(fitted, Model):
             rows, learner = rows._replace(y=rows.y.astype("category")), clone(fitted._fitted_as)
-            if isinstance(
-                fitted, C45Classifier
-            ):  # a budget that was chosen is not chosen again
+            if isinstance(fitted, C45Classifier):  # its budget is not chosen again
                 learner.set_params(max_leaves=fitted._learned.training.options.max_leaves)
         given = fitted.predict(rows.X)
         while len(same) < RESAMPLES:
@@ -379,7 +371,7 @@ def score_model(
     declared, own_costs = own.schema_.classes if isinstance(own, Model) else (), _costs_of(own)
     counts = np.ones(len(y)) if weights is None else weights
     cutoff = getattr(own._learned.predictor, "cutoff", None) if isinstance(own, Model) else None
-    by_cost, units = decide and costs is not None and not cutoff, _units_of(rows)
+    by_cost, units = decide and costs is not None and not cutoff, grouping.units(len(y))
 
     def scores_of(parts: list[_Answers], decides: bool) -> Scores:
         return _pool(

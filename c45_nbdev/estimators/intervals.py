@@ -90,15 +90,14 @@ def _figures(scores: Scores) -> Iterator[tuple[str, Interval]]:
     actual = scores.actual
     predicted = scores.predicted
     everyone = np.ones(len(scores.actual), bool)
-    prices = 1 - np.eye(len(scores.classes)) if scores.costs is None else scores.costs
+    prices = scores._prices
     paid = prices[actual, predicted]
-    losses = -np.log(scores._true_class_probabilities.clip(np.finfo(float).eps, 1))
     yield "error", _proportion(scores, actual != predicted, everyone)
     if not np.isnan(scores.kappa):
         yield "kappa", _around(scores, scores.kappa, _kappa_influence(scores), -1, 1)
     if not np.isnan(scores.auc):
         yield "AUC", _around(scores, scores.auc, _auc_influence(scores), 0, 1)
-    yield "log loss", _around(scores, *_ratio(scores, losses, 1), 0, np.inf)
+    yield "log loss", _around(scores, *_ratio(scores, scores._log_losses, 1), 0, np.inf)
     if scores.costs is not None:
         yield "cost", _around(scores, *_ratio(scores, paid, 1), 0, np.inf)
     if scores.baseline_cost > 0:

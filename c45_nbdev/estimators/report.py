@@ -216,7 +216,7 @@ def _picture(tree: Tree, weighted: bool) -> str:
 
 def _branch_words(tree: Tree, node: int) -> str:
     """A branch with no braces. It says "or unknown" wherever a gap would take it."""
-    condition, route = tree.condition(node), np.array(tree.route(node))
+    condition = tree.condition(node)
     attribute = tree.attributes[condition.attribute]
     if word := asks_if_known(tree, condition):
         return f"{attribute.name} is {word}"
@@ -225,9 +225,7 @@ def _branch_words(tree: Tree, node: int) -> str:
     else:
         values = (str((attribute.values or ())[v]) for v in np.atleast_1d(condition.value))
         text = f"{attribute.name} is {' or '.join(values)}"
-    steps = route[tree.attribute[tree.parent[route]] == condition.attribute]
-    takes_gaps = tree.gap_branch is not None and tree.share[steps].all()
-    return f"{text} or unknown" if takes_gaps else text
+    return f"{text} or unknown" if tree.takes_gaps(node, condition.attribute) else text
 
 
 def _outline(tree: Tree, risk: Any) -> str:

@@ -100,9 +100,7 @@ class Scores:
     weights: Floats
     costs: Floats | None
     folds: Ints | None = field(default=None, kw_only=True)  # which fitted model answered
-    units: Ints | None = field(
-        default=None, kw_only=True
-    )  # rows that are not independent share one
+    units: Ints | None = field(default=None, kw_only=True)  # copies and groups share one
     cutoff: Cutoff | None = field(default=None, kw_only=True)  # the model's
 
     @cached_property
@@ -130,6 +128,15 @@ class Scores:
     @property
     def _true_class_probabilities(self) -> Floats:
         return self.probabilities[np.arange(len(self.actual)), self.actual]
+
+    @property
+    def _log_losses(self) -> Floats:
+        return np.asarray(-np.log(self._true_class_probabilities.clip(np.finfo(float).eps, 1)))
+
+    @property
+    def _prices(self) -> Floats:
+        """The costs or, without them, 1 for each error."""
+        return 1 - np.eye(len(self.classes)) if self.costs is None else self.costs
 
     @property
     def error(self) -> float:
@@ -160,8 +167,7 @@ class Scores:
     @cached_property
     def log_loss(self) -> float:
         """The mean of -ln p(true class). A probability of 0 counts about 36."""
-        losses = -np.log(self._true_class_probabilities.clip(np.finfo(float).eps, 1))
-        return float(np.average(losses, weights=self.weights)) + 0.0
+        return float(np.average(self._log_losses, weights=self.weights)) + 0.0
 
     @property
     def baseline_log_loss(self) -> float:
@@ -240,7 +246,7 @@ class Scores:
         def above(amounts: Any) -> Floats:
             return np.append((self.weights * amounts)[order][::-1].cumsum()[::-1], 0)[first]
 
-        prices = 1 - np.eye(k) if self.costs is None else self.costs
+        prices = self._prices
         other = best_other(self.probabilities, Costs(prices, np.arange(k)), c)
         if_not = prices[self.actual, other]
         total = self.weights.sum()

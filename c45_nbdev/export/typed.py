@@ -98,9 +98,8 @@ def _case(tests: Sequence[str], results: Sequence[str]) -> str:
 
 # %% ../../nbs/library/export/03a_typed.ipynb #24ccc619
 def _leaf_test(writer: _Writer, tree: Tree, leaf: int) -> str:
-    refusing = {tree.attribute[tree.parent[n]] for n in tree.route(leaf) if not tree.share[n]}
     return " AND ".join(
-        writer.all_of(clause.conditions, tree.gap_branch is not None and a not in refusing)
+        writer.all_of(clause.conditions, tree.takes_gaps(leaf, a))
         for a, clause in clauses_at(tree, leaf).items()
     )
 

@@ -126,6 +126,12 @@ class Grouping(NamedTuple):
         parts: Any = (each.iloc[rows] if isinstance(each, pd.Series) else each for each in self)
         return Grouping(*parts)
 
+    def units(self, n_rows: int) -> Ints:
+        """A number for each row, which its group shares. A row with no group is alone."""
+        own = np.arange(n_rows)
+        codes = own if self.groups is None else pd.factorize(self.groups)[0]
+        return np.where(codes < 0, n_rows + own, codes)
+
 
 def make_folds(
     columns: Iterable[Any],
@@ -143,9 +149,7 @@ def make_folds(
     groups, name = _first_copies(columns, labels), None
     copies = int((groups != np.arange(len(groups))).sum())
     if grouping.groups is not None:
-        codes, names = pd.factorize(grouping.groups)
-        alone = len(names) + np.arange(len(codes))
-        groups = _joined(groups, np.where(codes < 0, alone, codes))
+        groups = _joined(groups, grouping.units(len(groups)))
         name = str(grouping.groups.name)
     groups = pd.factorize(groups)[0]
     is_given = grouping.time is not None

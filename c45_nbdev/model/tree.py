@@ -218,6 +218,11 @@ class Tree:
         parent, learned = self.parent[node], self.gap_branch
         return learned is not None and bool(learned[parent] == node - self.first_child[parent])
 
+    def takes_gaps(self, node: int, attribute: int) -> bool:
+        """Whether every test of an attribute above a node sends a gap, whole, towards it."""
+        steps = (n for n in self.route(node) if self.attribute[self.parent[n]] == attribute)
+        return self.gap_branch is not None and all(self.share[n] for n in steps)
+
     def route(self, node: int) -> list[int]:
         """The nodes on the way to this one, from just below the root."""
         nodes = []
