@@ -32,6 +32,7 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	$(NB) verify
+	$(NB) compare
 
 floors:
 	PYTHON=$(PYTHON) bash .ci/floors

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['AdviceWarning', 'DriftWarning', 'C45BoostedClassifier', 'C45Classifier', 'C45RulesClassifier', 'ID3Classifier',
-           'datasets', 'evaluate', 'load', 'practice', 'read_table']
+           'datasets', 'evaluate', 'load', 'practice', 'read_table', 'set_language']
 
 # %% ../nbs/library/05_package.ipynb #dee0ff19
 from importlib import import_module
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from c45_nbdev.estimators.classifiers import C45RulesClassifier as C45RulesClassifier
     from c45_nbdev.estimators.classifiers import ID3Classifier as ID3Classifier
     from c45_nbdev.estimators.evaluation import evaluate as evaluate
+    from c45_nbdev.language import set_language as set_language
 
 _all_ = [
     "AdviceWarning",
@@ -35,6 +36,7 @@ _all_ = [
     "load",
     "practice",
     "read_table",
+    "set_language",
 ]
 
 # %% ../nbs/library/05_package.ipynb #7b8dda6d
@@ -48,6 +50,7 @@ _HOMES = {
     "C45BoostedClassifier": "estimators.boosted",
     "load": "estimators.boosted",
     "read_table": "data.reading",
+    "set_language": "language",
     "datasets": "datasets",
     "practice": "practice",
 }

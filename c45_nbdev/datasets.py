@@ -10,6 +10,8 @@ import csv
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from .language import ptr, speaking
+
 if TYPE_CHECKING:
     import pandas as pd
 
@@ -108,7 +110,17 @@ def plain_table(name: str, part: str | None = None) -> PlainTable:
         rows = [i for i, side in enumerate(sides) if part in (None, side)]
         columns = {column: [columns[column][i] for i in rows] for column in order}
         del values["split"]
-    return PlainTable(columns, values, row_names)
+    return _translated(PlainTable(columns, values, row_names))
+
+
+def _translated(table: PlainTable) -> PlainTable:
+    """The catalogue has each value under the name of its column."""
+    columns, values = dict[str, list[Any]](), dict[str, list[str]]()
+    for column, cells in table.columns.items():
+        words = {value: ptr(column, value) for value in table.values.get(column, [])}
+        columns[name := ptr("column", column)] = [words.get(cell, cell) for cell in cells]
+        values |= {name: list(words.values())} if words else {}
+    return PlainTable(columns, values, table.row_names and ptr("column", table.row_names))
 
 
 def _as_frame(table: PlainTable) -> "tuple[pd.DataFrame, pd.Series]":
@@ -121,7 +133,9 @@ def _as_frame(table: PlainTable) -> "tuple[pd.DataFrame, pd.Series]":
     return frame.iloc[:, :-1], frame.iloc[:, -1]
 
 # %% ../nbs/library/03_datasets.ipynb #63c4bace
-def load(name: str, *, part: str | None = None) -> "tuple[pd.DataFrame, pd.Series]":
+def load(
+    name: str, *, part: str | None = None, language: str | None = None
+) -> "tuple[pd.DataFrame, pd.Series]":
     """A built-in table, as attributes X and classes y.
 
     Parameters
@@ -130,21 +144,30 @@ def load(name: str, *, part: str | None = None) -> "tuple[pd.DataFrame, pd.Serie
         One of `names()`, such as "golf", "loan_default" or "watermelon_3.0".
     part : {"train", "validation"}, optional
         For "watermelon_2.0_split", one side of Zhou's division. By default, all the rows.
+    language : {"en", "zh"}, optional
+        Of the names and values. By default, that of `set_language`.
     """
-    return _as_frame(plain_table(name, part))
+    with speaking(language):
+        return _as_frame(plain_table(name, part))
 
 # %% ../nbs/library/03_datasets.ipynb #70a0c2af
-def titanic(*, filled: bool = False) -> "tuple[pd.DataFrame, pd.Series]":
+def titanic(
+    *, filled: bool = False, language: str | None = None
+) -> "tuple[pd.DataFrame, pd.Series]":
     """The Titanic's 1,309 passengers, as compiled by Thomas Cason and Frank Harrell.
 
     Parameters
     ----------
     filled : bool
         Fill each gap with its column's median or, for the port, its commonest value.
+    language : {"en", "zh"}, optional
+        Of the names and values. By default, that of `set_language`.
     """
     # The commoner class is first, so that it wins a tied leaf.
     orders = "first,second,third;female,male;Southampton,Cherbourg,Queenstown;died,survived"
-    X, y = _as_frame(_read("titanic", orders))
+    with speaking(language):
+        X, y = _as_frame(_translated(_read("titanic", orders)))
+        port = ptr("column", "port")
     if filled:
-        X = X.fillna({"port": X.port.mode()[0], **X[["age", "fare"]].median()})
+        X = X.fillna({port: X[port].mode()[0], **X.median(numeric_only=True)})
     return X, y

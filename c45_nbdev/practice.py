@@ -11,6 +11,7 @@ from itertools import count
 from numbers import Integral
 from random import Random
 
+from .language import speaking
 from .teach.checker import check_function as check_function
 from .teach.exercises import EXERCISES
 from .teach.marking import Feedback as Feedback
@@ -25,7 +26,14 @@ TOPICS = tuple(MAKERS)
 FUNCTIONS = tuple(EXERCISES)
 
 
-def problem(topic: str, seed: int = 0, *, id3: bool = False, large: bool = False) -> Problem:
+def problem(
+    topic: str,
+    seed: int = 0,
+    *,
+    id3: bool = False,
+    large: bool = False,
+    language: str | None = None,
+) -> Problem:
     """A table small enough to work by hand, and a question about it.
 
     It has no tie, and none of the usual mistakes gives its answer.
@@ -42,6 +50,9 @@ def problem(topic: str, seed: int = 0, *, id3: bool = False, large: bool = False
     large : bool
         Whether "entropy", "confusion", "validation" and "gini" have up to 22 cases. Their small
         tables have so few different answers that a guess is often right.
+    language : {"en", "zh"}, optional
+        Of the table, the question, the feedback and the solution. A seed gives the same
+        numbers in both. By default, that of `set_language`.
     """
     if topic not in TOPICS:
         raise ValueError(f"There is no topic {topic!r}. Choose from {', '.join(TOPICS)}.")
@@ -50,15 +61,17 @@ def problem(topic: str, seed: int = 0, *, id3: bool = False, large: bool = False
     id3, large = id3 and topic in FOR_ID3, large and topic in FEW_ANSWERS
     options = {"by_gain": True} if id3 else {"large": True} if large else {}
     rng = Random(f"{topic} {int(seed)}")
-    theme = pick(rng, THEMES)
-    attempts = (MAKERS[topic](rng, theme, **options) for _ in count())
-    found = next(attempt for attempt in attempts if attempt and attempt._key.is_clear())
+    with speaking(language):
+        theme = pick(rng, THEMES).translated()
+        attempts = (MAKERS[topic](rng, theme, **options) for _ in count())
+        found = next(attempt for attempt in attempts if attempt and attempt._key.is_clear())
     return replace(found, topic=topic, seed=int(seed), _id3=id3, _large=large)
 
 
-def quiz(*topics: str, seed: int = 0, id3: bool = False) -> Quiz:
+def quiz(*topics: str, seed: int = 0, id3: bool = False, language: str | None = None) -> Quiz:
     """A tuple of problems, one for each topic given, with seeds counting up from `seed`.
 
     With no topic, it has one of every kind. A notebook shows each with a box for its answer.
     """
-    return Quiz(problem(t, seed + i, id3=id3) for i, t in enumerate(topics or TOPICS))
+    with speaking(language):
+        return Quiz(problem(t, seed + i, id3=id3) for i, t in enumerate(topics or TOPICS))

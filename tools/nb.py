@@ -10,6 +10,7 @@ from pathlib import Path
 import click
 import jupytext
 import nbformat
+from edition import catalogue, chapters
 from jupytext.combine import combine_inputs_with_outputs
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
@@ -19,7 +20,14 @@ from readme import readme_files
 ROOT = Path(__file__).resolve().parent.parent
 KERNEL = {"display_name": "python3", "language": "python", "name": "python3"}
 FOLDED_IN_JUPYTER = {"jupyter": {"source_hidden": True}}
-CHAPTER_FOLDERS = "book", "further", "beyond", "engine"
+CHAPTER_FOLDERS = "book", "further", "beyond", "engine", "zh"
+# How a folded cell starts, with the name of its fold
+FOLDS = {"# Answer": "Answer, in code", "(from|import) ": "Imports"}
+CHINESE_FOLDS = {
+    "# (答案|Answer)": "答案（代码）",
+    "# 设置语言": "设置语言",
+    "(from|import) ": "导入",
+}
 NOTEBOOKS = click.argument(
     "paths", nargs=-1, required=True, type=click.Path(path_type=Path, resolve_path=True)
 )
@@ -58,11 +66,11 @@ def take_draft(path: Path) -> NotebookNode:
     return notebook
 
 
-def folding_of(source: str) -> dict[str, object]:
+def folding_of(source: str, folds: dict[str, str]) -> dict[str, object]:
     """The metadata that folds a chapter's code cell, if a reader need not see it."""
     if re.match(r"#\| (hide|default_exp|echo: false)", source):  # the site leaves these out
         return dict(FOLDED_IN_JUPYTER)
-    for pattern, summary in ("# Answer", "Answer, in code"), ("(from|import) ", "Imports"):
+    for pattern, summary in folds.items():
         if re.match(pattern, source):
             return FOLDED_IN_JUPYTER | {"code-fold": True, "code-summary": summary}
     return {}
@@ -72,11 +80,12 @@ def mark(notebook: NotebookNode, path: Path) -> None:
     """In a chapter or the guide to practice, fold the cells that are not the lesson."""
     is_chapter = path.parent in [ROOT / "nbs" / folder for folder in CHAPTER_FOLDERS]
     is_lesson = is_chapter or path == ROOT / "nbs" / "guides" / "practice.ipynb"
+    folds = CHINESE_FOLDS if path.parent.name == "zh" else FOLDS
     for cell in notebook.cells:
         if cell.cell_type == "code" and is_lesson:
             for key in "jupyter", "code-fold", "code-summary":
                 cell.metadata.pop(key, None)
-            cell.metadata.update(folding_of(cell.source))
+            cell.metadata.update(folding_of(cell.source, folds))
 
 
 def describe_figures(notebook: NotebookNode) -> None:
@@ -112,6 +121,26 @@ def write_readme() -> None:
         (ROOT / name).write_bytes(content)
 
 
+def build_all(paths: list[Path], run: bool) -> None:
+    try:
+        for path in paths:
+            notebook = take_draft(path)
+            mark(notebook, path)
+            describe_figures(notebook)
+            nbformat.write(notebook, path)
+            try:
+                call("ruff", "check", "--quiet", "--select=I", "--fix", path)
+                call("ruff", "format", "--quiet", path)
+            finally:
+                stamp(path)
+        call("nbdev-export")
+        for path in paths if run else []:
+            execute(path)
+    finally:
+        call("nbdev-clean", "--fname", "nbs")
+    write_readme()
+
+
 @click.group(help=__doc__)
 def main() -> None:
     pass
@@ -133,23 +162,7 @@ def draft(paths: list[Path]) -> None:
 @click.option("--run/--no-run", default=True, help="Run the cells and store their outputs.")
 def build(paths: list[Path], run: bool) -> None:
     """Take in any drafts, then format, export, run and clean."""
-    try:
-        for path in paths:
-            notebook = take_draft(path)
-            mark(notebook, path)
-            describe_figures(notebook)
-            nbformat.write(notebook, path)
-            try:
-                call("ruff", "check", "--quiet", "--select=I", "--fix", path)
-                call("ruff", "format", "--quiet", path)
-            finally:
-                stamp(path)
-        call("nbdev-export")
-        for path in paths if run else []:
-            execute(path)
-    finally:
-        call("nbdev-clean", "--fname", "nbs")
-    write_readme()
+    build_all(paths, run)
 
 
 @main.command()
@@ -159,6 +172,38 @@ def show(paths: list[Path]) -> None:
     for cell in (cell for path in paths for cell in read(path).cells):
         for output in cell.get("outputs", []):
             click.echo(output.get("text") or output.data["text/plain"] + "\n")
+
+
+@main.command()
+def sync() -> None:
+    """Bring the Chinese edition in step: its code, its catalogue, and notices of new prose."""
+    catalogue.update()
+    changed = []
+    for path in chapters.originals():
+        if (notebook := chapters.in_step(path)).cells != chapters.cells_of(path):
+            if draft_of(path).exists():
+                raise click.ClickException(f"Build {path}, and delete {draft_of(path)}.")
+            nbformat.write(notebook, path)
+            changed.append(path)
+    build_all(changed, run=True)
+
+
+@main.command()
+def compare() -> None:
+    """Fail if the Chinese edition is behind the English, unless its readers can see that."""
+    findings = [*catalogue.findings(), *chapters.findings()]
+    for path, place, what, is_shown in findings:
+        kind = "waits for a translator" if is_shown else "error"
+        click.echo(f"{kind}: {path.relative_to(ROOT)}: {place} {what}")
+    if not all(finding.is_shown for finding in findings):
+        raise click.ClickException(
+            "The Chinese edition is out of step. Run `tools/nb.py sync`, and see the "
+            "contributing guide for anything that is left."
+        )
+    if not findings:
+        cells = sum(len(chapters.cells_of(path)) for path in chapters.originals().values())
+        messages = len(catalogue.read())
+        click.echo(f"All {cells} cells and {messages:,} messages have current Chinese.")
 
 
 @main.command()

@@ -26,6 +26,7 @@ from c45_nbdev.cli.flags import (
     split_options,
 )
 from ..data.files import write_bytes, write_text
+from ..language import speaking
 
 # %% ../../nbs/library/cli/05_commands.ipynb #dca3b7e8
 _PICTURES = ".png", ".svg", ".pdf"
@@ -303,10 +304,13 @@ def export(model: Path, to: Any, tree: int | None, output: Path | None, **sql: A
 @only_one("--path", "BRANCH,…", "The node to start from, as 0,1 or sunny.")
 @repeated("--check", "QUANTITY=ANSWER", "Mark your own figure: gain=0.171.")
 @only_one("--attribute", "COLUMN", "The column that --check is about.")
+@flags.LANGUAGE
 @flags.OUTPUT
 @flags.LEARNING
 @flags.READING
-def working(data: str, check: tuple[str, ...], output: Path | None, **given: Any) -> None:
+def working(
+    data: str, check: tuple[str, ...], language: str, output: Path | None, **given: Any
+) -> None:
     """Learn from DATA, and write out the whole solution.
 
     It is Markdown, or LaTeX or PDF if --output ends in .tex or .pdf.
@@ -326,6 +330,7 @@ def working(data: str, check: tuple[str, ...], output: Path | None, **given: Any
     from c45_nbdev.cli import learning, printout
 
     fitted, node = learning.learn(data, *split_options(given)), learning.parse_path(path or "")
+    click.get_current_context().with_resource(speaking(language))
     with learning.clock("working"):
         worked = printout.working_of(fitted)
         if check:

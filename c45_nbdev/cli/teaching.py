@@ -16,6 +16,7 @@ import click
 from . import flags
 from .flags import FILE, check_ending, check_outputs, repeated
 from ..data.files import write_bytes
+from ..language import speaking, tr
 
 # %% ../../nbs/library/cli/04a_teaching.ipynb #17a421b1
 _ENDINGS = {"html": ".html", "pdf": ".pdf", "latex": ".tex", "moodle": ".xml", "qti": ".zip"}
@@ -69,7 +70,8 @@ def _write_files(
     type=click.Choice(list(_ENDINGS)),
     help="The format.  [default: by the output's ending, or html]",
 )
-@click.option("--title", default="Decision trees", show_default=True, help="The heading.")
+@click.option("--title", help="The heading.  [default: Decision trees]")
+@flags.LANGUAGE
 @click.option(
     "--seed",
     type=int,
@@ -90,7 +92,8 @@ def practice(
     roster: Path | None,
     students: int | None,
     to: str | None,
-    title: str,
+    title: str | None,
+    language: str,
     seed: int | None,
     output: Path | None,
     key: Path | None,
@@ -109,6 +112,8 @@ def practice(
             "--roster writes a folder of sheets. Give -o a folder's name, and --to html, pdf "
             "or latex. Leave out --students and --key."
         )
+    if not roster and any(reading.values()):
+        raise click.UsageError("--student-column, --sheet, --encoding and --sep need --roster.")
     to = to or [*by_ending, "html"][0]
     if key and to in _BANKS:
         raise click.UsageError("A bank holds its own answers. Leave out --key.")
@@ -116,6 +121,8 @@ def practice(
         seed = secrets.randbelow(10**12) if roster or to != "html" else 0
     from c45_nbdev.practice import TOPICS
 
+    click.get_current_context().with_resource(speaking(language))
+    title = tr("Decision trees") if title is None else title
     draw: dict[str, Any] = {"topics": topics or TOPICS, "seed": seed, "id3": id3}
     if not roster:
         click.echo(_write_files(to, output, key, title, students or 1, **draw))
@@ -155,7 +162,8 @@ def mark(
 
     ANSWERS is a CSV file or a workbook. It has the columns student, problem and answer, or
     student and a column for each problem. Beside the marks go a summary for you, and a folder
-    with each student's feedback.
+    with each student's feedback. They are in the language of the sheets.
+
     """
     from c45_nbdev.course.answers import read_answers
     from c45_nbdev.course.homework import read_key
@@ -166,6 +174,7 @@ def mark(
     check_ending(marks, output, ".csv")
     sheets = read_key(key)
     worth = _worth(points, len(sheets[0].problems))
+    click.get_current_context().with_resource(speaking(sheets[0].problems[0].language))
     click.echo(
         write_marks(sheets, read_answers(Source(answers, **reading), sheets), worth, marks)
     )

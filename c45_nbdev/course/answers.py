@@ -15,7 +15,8 @@ from typing import NamedTuple, TypeAlias
 from .lists import Row, Source, StudentList, read_list, student_finder
 from .sheets import Sheet, verdict_on
 from ..data.files import FileError
-from ..show.words import counted, one_line
+from ..language import comma_list, ntr, tr
+from ..show.words import one_line
 from ..teach.marking import Unreadable
 
 # %% ../../nbs/library/course/06_answers.ipynb #779204f0
@@ -29,9 +30,8 @@ class Answers:
     repeated: set[tuple[str, int]] = field(default_factory=set)
 
 # %% ../../nbs/library/course/06_answers.ipynb #89b7ccb6
-_NUMBER = (
-    r"(?:your|answer|response|to|for|problem|question|[qp#第 _])*(\d+)(?:\.0)?(?![.,/-]?\d)"
-)
+_BEFORE = "your|answer|response|to|for|problem|question|[qp#第问题目答案 _]"
+_NUMBER = rf"(?:{_BEFORE})*(\d+)(?:\.0)?(?![.,/-]?\d)"
 
 
 def _problem_named(text: str, topics: Sequence[str]) -> int | None:
@@ -62,16 +62,18 @@ def _entries(
     found: StudentList, topics: Sequence[str], general: list[str]
 ) -> Iterator[tuple[Row, dict[int, str], str]]:
     """Each row, with its answers, or with the reason why it has none."""
-    which = found.column(r"(problem|question)([ _]?(number|no\.?))?")
-    what = found.column("(your )?(answer|response)")
+    which = found.column(r"(problem|question)([ _]?(number|no\.?))?|题号|题目")
+    what = found.column("(your )?(answer|response)|(你的)?答案|回答")
     which = None if what is None else which
     if which is None:
         columns = _columns_of(found, topics) if what is None or len(topics) > 1 else {0: what}
         if absent := [str(i + 1) for i in range(len(topics)) if i not in columns]:
-            general.append(f"No column was found for problem {', '.join(absent)}.")
+            general.append(
+                tr("No column was found for problem {numbers}.", numbers=", ".join(absent))
+            )
     used = {found.student, *columns.values()} if which is None else {found.student, which, what}
     if unused := [name for i, name in enumerate(found.header) if name and i not in used]:
-        general.append(f"These columns were not read: {', '.join(unused)}.")
+        general.append(tr("These columns were not read: {columns}.", columns=", ".join(unused)))
     is_padded = all(row.beyond for row in found.rows)  # so a blank at the end means nothing
     for row in found.rows:
         cells, beyond = list(row.cells), row.beyond
@@ -81,9 +83,9 @@ def _entries(
         if any(beyond) and list(columns.values()) == [len(cells) - 1]:
             cells[-1], beyond = ",".join([cells[-1], *beyond]).rstrip(","), []
         if any(beyond) or (beyond and not is_padded):
-            yield row, {}, "it has more cells than the header, perhaps from a decimal comma"
+            yield row, {}, tr("it has more cells than the header, perhaps from a decimal comma")
         elif which is not None and not columns:
-            yield row, {}, f"there is no problem {cells[which]!r}"
+            yield row, {}, tr("there is no problem {problem!r}", problem=cells[which])
         else:
             yield row, {problem: cells[i] for problem, i in columns.items()}, ""
 
@@ -115,7 +117,10 @@ def _settle(sheet: Sheet, tries: _Tries, sheets: Sequence[Sheet], answers: Answe
     given, notes = answers.given.setdefault(sheet.student, {}), answers.notes[sheet.student]
     if owner:
         notes.append(
-            f"The last answers under this number fit sheet {owner}, and were not marked."
+            tr(
+                "The last answers under this number fit sheet {owner}, and were not marked.",
+                owner=owner,
+            )
         )
     for i, each in sorted(tries.items()):
         own = each[:-1] if owner and i in repeats else each
@@ -125,8 +130,17 @@ def _settle(sheet: Sheet, tries: _Tries, sheets: Sequence[Sheet], answers: Answe
         row, given[i] = (read or own)[-1]
         if i in repeats:
             answers.repeated.add((sheet.student, i))
-            listed = ", ".join(f"{t.answer!r} in row {t.row}" for t in each)
-            notes.append(f"Problem {i + 1} was answered again: {listed}. Row {row} counts.")
+            listed = comma_list(
+                tr("{answer!r} in row {row}", answer=t.answer, row=t.row) for t in each
+            )
+            notes.append(
+                tr(
+                    "Problem {number} was answered again: {listed}. Row {row} counts.",
+                    number=i + 1,
+                    listed=listed,
+                    row=row,
+                )
+            )
 
 
 def read_answers(source: Source, sheets: Sequence[Sheet]) -> Answers:
@@ -138,7 +152,11 @@ def read_answers(source: Source, sheets: Sequence[Sheet]) -> Answers:
     for row, given, fault in _entries(found, topics, answers.general):
         typed, shown = row.cells[found.student], ", ".join(filter(None, row.cells + row.beyond))
         if (student := find(typed)) is None:
-            fault = f"{typed!r} is not on the roster" if typed else "it names no student"
+            fault = (
+                tr("{typed!r} is not on the roster", typed=typed)
+                if typed
+                else tr("it names no student")
+            )
             strangers.setdefault(typed, {}).update(given)
         else:
             respelt |= {} if typed == student else {typed: student}
@@ -147,12 +165,21 @@ def read_answers(source: Source, sheets: Sequence[Sheet]) -> Answers:
                 own.setdefault(i, []).append(_Try(row.number, given[i]))
         if fault:
             notes = answers.notes[student] if student else answers.general
-            notes.append(f"Row {row.number} was not marked: {fault}. It has: {one_line(shown)}")
+            notes.append(
+                tr(
+                    "Row {row} was not marked: {fault}. It has: {cells}",
+                    row=row.number,
+                    fault=fault,
+                    cells=one_line(shown),
+                )
+            )
     for sheet in (sheet for sheet in sheets if sheet.student in tries):
         _settle(sheet, tries[sheet.student], sheets, answers)
     for typed, given in strangers.items():
         if owner := _likely_owner(given, sheets):
-            answers.general.append(f"The answers under {typed!r} fit sheet {owner}.")
+            answers.general.append(
+                tr("The answers under {typed!r} fit sheet {owner}.", typed=typed, owner=owner)
+            )
     if found.rows and not answers.given:
         column, typed = found.header[found.student], found.rows[0].cells[found.student]
         raise FileError(
@@ -161,8 +188,16 @@ def read_answers(source: Source, sheets: Sequence[Sheet]) -> Answers:
             f"the key with {sheets[0].student!r}. Check the key, and --student-column.",
         )
     if respelt:
-        some = ", ".join(f"{typed} for {respelt[typed]}" for typed in list(respelt)[:3])
+        some = comma_list(
+            tr("{typed} for {student}", typed=typed, student=respelt[typed])
+            for typed in list(respelt)[:3]
+        )
         answers.general.append(
-            f"Zeros or capitals differed for {counted(len(respelt), 'student')}, as in {some}."
+            ntr(
+                "Zeros or capitals differed for {n:,} student, as in {some}.",
+                "Zeros or capitals differed for {n:,} students, as in {some}.",
+                len(respelt),
+                some=some,
+            )
         )
     return answers

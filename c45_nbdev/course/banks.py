@@ -15,8 +15,9 @@ from xml.etree.ElementTree import Element
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from .sheets import INSTRUCTIONS, Sheet, allowance
+from ..language import sentences, tr
 from ..show.words import one_line
-from ..teach.marking import WRONG
+from ..teach.marking import not_yet, reason_in
 from ..teach.problems import Page, Problem, page_html
 from ..teach.whole_tree import node_problems
 
@@ -57,8 +58,8 @@ def _responses(each: Problem) -> list[Response]:
 
 
 def _question(each: Problem) -> str:
-    form = "" if each._key.choices else " Type only a decimal number, and not a fraction."
-    return page_html([*each._page(), INSTRUCTIONS + form])
+    form = "" if each._key.choices else tr("Type only a decimal number, and not a fraction.")
+    return page_html([*each._page(), sentences(tr(INSTRUCTIONS), form)])
 
 
 def _tag(tag: str, /, *children: Element | str, **attributes: str) -> Element:
@@ -164,13 +165,16 @@ def _qti_item(ident: str, name: str, each: Problem) -> Element:
         blank = _tag("render_fib", _tag("response_label", ident="answer1"), fibtype="Decimal")
         box = _tag("response_str", blank, ident="response1")
     slips = [
-        f"If you got {each._format(r.text if is_choice else float(r.text))}: "
-        + r.feedback.removeprefix(WRONG)
+        tr(
+            "If you got {answer}: {hint}",
+            answer=each._format(r.text if is_choice else float(r.text)),
+            hint=reason_in(r.feedback),
+        )
         for r in responses
         if not r.is_right
     ]
     pages: dict[str, Page] = {f"a{n}_fb": [r.feedback] for n, r in enumerate(responses)}
-    pages |= {"general_fb": each.solution().page, "general_incorrect_fb": [WRONG, *slips]}
+    pages |= {"general_fb": each.solution().page, "general_incorrect_fb": [not_yet(), *slips]}
     score = _tag("decvar", maxvalue="100", minvalue="0", varname="SCORE", vartype="Decimal")
     return _tag(
         "item",

@@ -15,6 +15,7 @@ from .paper import Format, key_sections, sheet_section
 from .sheets import Sheet, draw_sheets, options_of, verdict_on
 from ..data.files import FileError, write_bytes
 from ..data.writing import csv_text
+from ..language import LANGUAGES, language_now
 from ..practice import Problem, problem
 from ..show.words import counted
 from ..teach.topics import FOR_ID3
@@ -45,10 +46,17 @@ def read_key(path: Path) -> list[Sheet]:
     with progress("problems", len(found.rows)) as report:
         for done, (number, cells, _) in enumerate(found.rows, 1):
             row = dict(zip(found.header, cells))
-            own, option = problems.setdefault(row["student"], {}), row["options"]
+            own, options = problems.setdefault(row["student"], {}), row["options"].split()
+            language = next((name for name in LANGUAGES if name in options), "en")
             try:
                 i, seed = int(row["problem"]), int(row["seed"])
-                each = problem(row["topic"], seed, id3=option == "id3", large=option == "large")
+                each = problem(
+                    row["topic"],
+                    seed,
+                    id3="id3" in options,
+                    large="large" in options,
+                    language=language,
+                )
                 is_intact = i not in own and verdict_on(each, row["answer"]).correct
             except ValueError:
                 is_intact = False
@@ -74,10 +82,12 @@ def set_homework(
     """Write the sheets and their key, and say what was done."""
     students, key = read_roster(roster), folder / "key.csv"
     earlier = read_key(key) if key.exists() else []
-    asked = [(topic, id3 and topic in FOR_ID3) for topic in topics]
-    if earlier and asked != [(p.topic, p._id3) for p in earlier[0].problems]:
+    asked = [(topic, id3 and topic in FOR_ID3, language_now()) for topic in topics]
+    if earlier and asked != [(p.topic, p._id3, p.language) for p in earlier[0].problems]:
         before = " ".join(f"--topic {p.topic}" for p in earlier[0].problems)
         before += " --id3" * any(p._id3 for p in earlier[0].problems)
+        if (language := earlier[0].problems[0].language) != language_now():
+            before += f" --language {language}"
         raise FileError(key, f"was made with {before}. Give the same, or choose a new folder.")
     known = {sheet.student for sheet in earlier}
     find = student_finder(known - students.keys())

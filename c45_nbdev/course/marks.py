@@ -14,12 +14,12 @@ from typing import NamedTuple
 from .answers import Answers
 from .lists import file_names
 from .paper import HTML, Part, Section, question_part
-from .sheets import Sheet, verdict_on
+from .sheets import Sheet, topic_name, verdict_on
 from ..data.files import write_bytes
 from ..data.writing import csv_text
+from ..language import N_, ntr, sentences, tr
 from ..practice import Feedback, Problem
-from ..show.words import counted
-from ..teach.marking import WRONG, Unreadable
+from ..teach.marking import Unreadable, reason_in
 from ..teach.problems import Page, PageText, Title
 from ..teach.whole_tree import TreeFeedback
 
@@ -47,8 +47,8 @@ class Marked(NamedTuple):
     @property
     def comment(self) -> str:
         """The verdict, for someone who cannot try again."""
-        reason = "" if self.outcome == "blank" else self.feedback.message.removeprefix(WRONG)
-        return reason if self.feedback else f"{self.outcome.capitalize()}. {reason}".strip()
+        reason = "" if self.outcome == "blank" else reason_in(self.feedback.message)
+        return reason if self.feedback else sentences(tr(_VERDICTS[self.outcome]), reason)
 
     def slips(self) -> dict[str, str]:
         """The hint of each slip that was named."""
@@ -58,7 +58,13 @@ class Marked(NamedTuple):
         return {slip.name: slip.hint for slip in known if slip.name == self.feedback.slip}
 
 
-OUTCOMES = "right", "partly right", "wrong", "unreadable", "blank"
+OUTCOMES = N_("right"), N_("partly right"), N_("wrong"), N_("unreadable"), N_("blank")
+_VERDICTS = {
+    "partly right": N_("Partly right."),
+    "wrong": N_("Wrong."),
+    "unreadable": N_("Unreadable."),
+    "blank": N_("Blank."),
+}
 
 
 class Result(NamedTuple):
@@ -85,7 +91,13 @@ def mark_sheet(sheet: Sheet, answers: Answers, worth: Sequence[float]) -> Result
     ]
     for i, each in enumerate(marked, 1):
         if each.outcome == "unreadable":
-            notes.append(f"Problem {i} got 0, as it could not be read. {each.feedback.message}")
+            notes.append(
+                tr(
+                    "Problem {i} got 0, as it could not be read. {feedback}",
+                    i=i,
+                    feedback=each.feedback.message,
+                )
+            )
     return Result(sheet.student, sheet.name, marked, notes, sheet.student in answers.given)
 
 # %% ../../nbs/library/course/07_marks.ipynb #5e1f26b0
@@ -94,8 +106,15 @@ def _marks_csv(results: Sequence[Result], out_of: float) -> str:
     header = ["student", "name", "mark", "out_of", *(f"problem_{i}" for i in numbers)]
     rows = (
         [r.student, r.name, r.mark, out_of, *(each.points for each in r.marked)]
-        + [" ".join(f"Problem {i}: {each.comment}" for i, each in zip(numbers, r.marked))]
-        + [" ".join(r.notes) if r.has_answered else "No answers were handed in."]
+        + [
+            sentences(
+                *(
+                    tr("Problem {i}: {feedback}", i=i, feedback=each.comment)
+                    for i, each in zip(numbers, r.marked)
+                )
+            )
+        ]
+        + [sentences(*r.notes) if r.has_answered else tr("No answers were handed in.")]
         for r in results
     )
     return csv_text([*header, "feedback", "notes"], rows)
@@ -104,18 +123,23 @@ def _marks_csv(results: Sequence[Result], out_of: float) -> str:
 def _feedback(result: Result, answers: Answers, out_of: float) -> Section:
     parts = []
     for i, each in enumerate(result.marked, 1):
-        heading = f"Problem {i}: {each.points:g} out of {each.worth:g}"
-        which = (
-            "Of your answers, this one counts"
-            if (result.student, i - 1) in answers.repeated
-            else "Your answer"
+        heading = tr(
+            "Problem {i}: {points:g} out of {worth:g}",
+            i=i,
+            points=each.points,
+            worth=each.worth,
         )
-        given = [f"{which}: {each.answer}"] if each.answer else []
+        line = N_("Your answer: {answer}")
+        if (result.student, i - 1) in answers.repeated:
+            line = N_("Of your answers, this one counts: {answer}")
+        given = [tr(line, answer=each.answer)] if each.answer else []
         parts.append(question_part(heading, each.problem, *given, Title(each.comment)))
-        parts.append(Part(f"Solution to problem {i}", each.problem.solution().page))
-    opening: Page = [f"Name: {result.name}"] if result.name else []
-    opening.append(f"Your mark is {result.mark:g} out of {out_of:g}.")
-    return Section(f"Feedback on sheet {result.student}", opening, parts)
+        parts.append(Part(tr("Solution to problem {i}", i=i), each.problem.solution().page))
+    opening: Page = [tr("Name: {name}", name=result.name)] if result.name else []
+    opening.append(
+        tr("Your mark is {mark:g} out of {out_of:g}.", mark=result.mark, out_of=out_of)
+    )
+    return Section(tr("Feedback on sheet {sheet}", sheet=result.student), opening, parts)
 
 # %% ../../nbs/library/course/07_marks.ipynb #05e1efc4
 _MOST_SLIPS = 10
@@ -129,30 +153,50 @@ def _commonest_slips(results: Sequence[Result]) -> Iterator[str]:
                 counts[i, slip] += 1
                 hints[i, slip] = hint
     for (i, slip), n in counts.most_common(_MOST_SLIPS):
-        yield f"Problem {i}, {counted(n, 'student')} ({slip}): {hints[i, slip]}"
+        yield ntr(
+            "Problem {i}, {n:,} student ({slip}): {hint}",
+            "Problem {i}, {n:,} students ({slip}): {hint}",
+            n,
+            i=i,
+            slip=slip,
+            hint=hints[i, slip],
+        )
 
 
 def _summary(results: Sequence[Result], answers: Answers, out_of: float) -> Page:
     marks = [result.mark for result in results if result.has_answered]
-    opening = f"{len(marks)} of {len(results)} students answered."
+    opening = tr(
+        "{answered} of {all} students answered.", answered=len(marks), all=len(results)
+    )
     if marks:
-        opening += f" Their mean mark is {sum(marks) / len(marks):.2f} out of {out_of:g}."
+        opening = sentences(
+            opening,
+            tr(
+                "Their mean mark is {mean:.2f} out of {out_of:g}.",
+                mean=sum(marks) / len(marks),
+                out_of=out_of,
+            ),
+        )
     rows = []
     for i, column in enumerate(zip(*(result.marked for result in results)), 1):
         counts = Counter(each.outcome for each in column)
-        rows.append([f"{i}. {column[0].problem.topic}", *(counts[name] for name in OUTCOMES)])
+        rows.append(
+            [f"{i}. {topic_name(column[0].problem)}", *(counts[name] for name in OUTCOMES)]
+        )
     slips = list(_commonest_slips(results))
     notes = [f"{r.student}: {note}" for r in results for note in r.notes] + answers.general
     if absent := [result.student for result in results if not result.has_answered]:
-        notes.append(f"No answers came from: {', '.join(absent)}.")
+        notes.append(tr("No answers came from: {students}.", students=", ".join(absent)))
     given = [bool(each.feedback) for r in results for each in r.marked if each.answer]
     if len(given) >= 10 and sum(given) < len(given) / 8:
-        opening += " That is no better than guessing. Is this the key to these sheets?"
+        opening = sentences(
+            opening, tr("That is no better than guessing. Is this the key to these sheets?")
+        )
     return [
         opening,
-        [["problem", *OUTCOMES], *rows],
-        *([Title("The commonest slips"), *slips] if slips else []),
-        *([Title("For you to check"), *notes] if notes else []),
+        [[tr("problem"), *map(tr, OUTCOMES)], *rows],
+        *([Title(tr("The commonest slips")), *slips] if slips else []),
+        *([Title(tr("For you to check")), *notes] if notes else []),
     ]
 
 
@@ -165,7 +209,7 @@ def write_marks(
     page, folder = (path.with_name(path.stem + end) for end in ("-summary.html", "-feedback"))
     folder.mkdir(exist_ok=True)
     write_bytes(path, _marks_csv(results, out_of).encode())
-    write_bytes(page, HTML.write([Section("Summary of the marks", summary)]))
+    write_bytes(page, HTML.write([Section(tr("Summary of the marks"), summary)]))
     names = file_names((sheet.student for sheet in sheets), "feedback", ".html")
     for name, result in zip(names, results):
         write_bytes(folder / name, HTML.write([_feedback(result, answers, out_of)]))

@@ -11,10 +11,12 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from .sheets import INSTRUCTIONS, Sheet, options_of
+from .sheets import INSTRUCTIONS, Sheet, options_of, topic_name
+from ..language import sentences, tr
 from ..show.html import html_page
 from ..show.words import in_html, one_line
 from ..teach import typesetting
+from ..teach.markdown import labelled
 from ..teach.problems import Page, PageText, Problem, Title, page_html
 from ..teach.whole_tree import TreeKey
 
@@ -43,53 +45,75 @@ def question_part(heading: str, each: Problem, *after: str) -> Part:
 
 def _blank_for(each: Problem) -> list[str]:
     if isinstance(each._key, TreeKey):
-        return ["Answer:", *["_" * 30] * 6]
-    return [f"Answer: {'_' * 20}"]
+        return [tr("Answer:"), *["_" * 30] * 6]
+    return [tr("Answer: {blank}", blank="_" * 20)]
 
 
 def sheet_section(sheet: Sheet, title: str) -> Section:
     """What a student gets. Each heading names the sheet, so that a loose page can be placed."""
     parts = [
-        question_part(f"Sheet {sheet.student}, problem {i}", each, *_blank_for(each))
+        question_part(
+            tr("Sheet {sheet}, problem {i}", sheet=sheet.student, i=i), each, *_blank_for(each)
+        )
         for i, each in enumerate(sheet.problems, 1)
     ]
-    rule = f"{INSTRUCTIONS} In the place for the answer, put nothing else."
-    name = f"Name: {sheet.name}" if sheet.name else f"Name and student number: {'_' * 40}"
+    rule = sentences(tr(INSTRUCTIONS), tr("In the place for the answer, put nothing else."))
+    name = (
+        tr("Name: {name}", name=sheet.name)
+        if sheet.name
+        else tr("Name and student number: {blank}", blank="_" * 40)
+    )
     opening: Page = [name, rule]
-    return Section(f"{title}: sheet {sheet.student}", opening, parts)
+    return Section(
+        tr("{title}: sheet {sheet}", title=title, sheet=sheet.student), opening, parts
+    )
 
 # %% ../../nbs/library/course/02_paper.ipynb #7e45f515
 _MOST_COLUMNS = 9
 
 
 def _solution_part(sheet: Sheet, i: int, each: Problem) -> Part:
-    made_by = ", ".join(filter(None, [each.topic, options_of(each), f"seed {each.seed}"]))
-    slips = [f"{each._format(slip.value)}: {slip.hint}" for slip in each._key.slips]
+    made_by = ", ".join(
+        filter(None, [topic_name(each), options_of(each), tr("seed {seed}", seed=each.seed)])
+    )
+    slips = [labelled(each._format(slip.value), slip.hint) for slip in each._key.slips]
     page = [
         *each.solution().page,
-        *([Title("Wrong answers to expect"), *slips] if slips else []),
+        *([Title(tr("Wrong answers to expect")), *slips] if slips else []),
     ]
-    return Part(f"Sheet {sheet.student}, problem {i}: {made_by}", page)
+    return Part(
+        tr("Sheet {sheet}, problem {i}: {made_by}", sheet=sheet.student, i=i, made_by=made_by),
+        page,
+    )
 
 
 def key_sections(sheets: Sequence[Sheet], title: str) -> list[Section]:
     """What the marker gets."""
 
     def short(each: Problem) -> str:
-        return "below" if isinstance(each._key, TreeKey) else each._format(each.answer)
+        return tr("below") if isinstance(each._key, TreeKey) else each._format(each.answer)
 
     numbers = range(len(sheets[0].problems))
     opening: Page = [
-        " ".join(f"Problem {i + 1}: {sheets[0].problems[i].topic}." for i in numbers)
+        sentences(
+            *(
+                tr(
+                    "Problem {number}: {topic}.",
+                    number=i + 1,
+                    topic=topic_name(sheets[0].problems[i]),
+                )
+                for i in numbers
+            )
+        )
     ]
     for start in numbers[::_MOST_COLUMNS]:
         some = numbers[start : start + _MOST_COLUMNS]
         rows = [[s.student, *(short(s.problems[i]) for i in some)] for s in sheets]
-        opening.append([["sheet", *(str(i + 1) for i in some)], *rows])
-    return [Section(f"{title}: key", opening)] + [
+        opening.append([[tr("sheet"), *(str(i + 1) for i in some)], *rows])
+    return [Section(tr("{title}: key", title=title), opening)] + [
         Section(
-            f"Key to sheet {sheet.student}",
-            [f"Name: {sheet.name}"] if sheet.name else [],
+            tr("Key to sheet {sheet}", sheet=sheet.student),
+            [tr("Name: {name}", name=sheet.name)] if sheet.name else [],
             [_solution_part(sheet, i, each) for i, each in enumerate(sheet.problems, 1)],
         )
         for sheet in sheets
@@ -135,6 +159,7 @@ table { border-collapse: collapse; } th { border-bottom: 1px solid; }
 .problem { break-inside: avoid; display: flex; flex-wrap: wrap; gap: 0 2em; }
 .problem h2 { width: 100%; } .problem table { line-height: 1.15; }
 .problem div + div { flex: 1 1 14em; }
+body:lang(zh) { font-family: "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif; }
 """
 HTML = Format(
     ".html",

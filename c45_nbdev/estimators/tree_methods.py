@@ -29,6 +29,7 @@ from c45_nbdev.data.encoding import (
 from .base import Model, prepare_table
 from .editing import Editor
 from ..export.dot import tree_dot
+from ..language import speaking
 from ..learn.plain import Options
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Cases, Ints
@@ -360,7 +361,13 @@ class TreeModel(Model[LearnedTree]):
         return explain_tree(self.tree_, self.schema_, self._one_row(row))
 
     def working(
-        self, X: Any, y: Any, sample_weight: Any = None, validation: Any = None
+        self,
+        X: Any,
+        y: Any,
+        sample_weight: Any = None,
+        validation: Any = None,
+        *,
+        language: str | None = None,
     ) -> Working:
         """The arithmetic behind every test and every pruning decision.
 
@@ -368,13 +375,16 @@ class TreeModel(Model[LearnedTree]):
         ----------
         X, y, sample_weight, validation
             What `fit` was given, since a model keeps no rows. Other data is refused.
+        language : {"en", "zh"}, optional
+            Of all that the working says. By default, that of `set_language`.
         """
         trees, cases, held = self._replayed((X, y, sample_weight), validation)
         names = Names(
             self.schema_.target, *row_names(X, cases, validation and validation[0], held)
         )
-        return Working(trees, cases, held, self._learned.training.options, names)
+        return Working(trees, cases, held, self._learned.training.options, names, language)
 
+    @speaking()
     def plot(
         self,
         X: Any = None,
@@ -451,6 +461,7 @@ class TreeModel(Model[LearnedTree]):
             style=style,
         )
 
+    @speaking()
     def plot_regions(self, X: Any, y: Any, columns: Any = None) -> "Figure":
         """Draw the predicted class over two columns, with the rows as points.
 

@@ -16,9 +16,11 @@ import matplotlib.pyplot as plt
 from matplotlib import font_manager
 from matplotlib.figure import Figure
 from matplotlib.ft2font import FT2Font
+from matplotlib.text import Text
 from matplotlib.textpath import text_to_path
 
 from ..alerts import warn
+from ..language import language_now, tr
 
 # %% ../../nbs/library/show/06_canvas.ipynb #9edfeddf
 PLACEHOLDERS = "Last Resort High-Efficiency"
@@ -31,6 +33,12 @@ def _glyphs(path: str) -> frozenset[str]:
     return frozenset()
 
 
+def _family_in(path: str) -> str:
+    """A collection may draw one character in Japanese and in Chinese ways. SC is simplified."""
+    faces = [FT2Font(path, face_index=i).family_name for i in range(FT2Font(path).num_faces)]
+    return next((f for f in faces if f.endswith(" SC") and language_now() == "zh"), faces[0])
+
+
 def _fonts_for(texts: Iterable[str]) -> tuple[list[str], str]:
     """Font families that between them cover the texts, and the characters that none has."""
     families = ["DejaVu Sans"]
@@ -40,7 +48,7 @@ def _fonts_for(texts: Iterable[str]) -> tuple[list[str], str]:
         if lacking and lacking & _glyphs(path):
             with suppress(OSError, RuntimeError):  # as for a font that has only bitmaps
                 font_manager.fontManager.addfont(path)
-                families.append(FT2Font(path).family_name)
+                families.append(_family_in(path))
                 lacking -= _glyphs(path)
     return families + ([PLACEHOLDERS] if lacking else []), "".join(sorted(lacking))
 
@@ -73,6 +81,12 @@ class Picture(Figure):
         """In points, with a little to spare, since renderers differ."""
         font = font_manager.FontProperties(family=self.families, size=size)
         return 1.05 * text_to_path.get_text_width_height_descent(text, font, False)[0]
+
+    def draw(self, renderer: Any) -> None:
+        for text in self.findobj(Text) if self.families[1:] else ():
+            if not text.get_text().isascii():  # a label that was written with no `text_style`
+                text.set_fontfamily([*self.families, "sans-serif"])
+        super().draw(renderer)
 
     def savefig(self, fname: Any, **kwargs: Any) -> None:
         if self.lacking and not str(kwargs.get("format", fname)).lower().endswith("svg"):
@@ -120,5 +134,6 @@ def picture(texts: Iterable[str], **options: Any) -> Picture:
     """A white figure that is ready to show these texts."""
     figure = plt.figure(FigureClass=Picture, facecolor="white", **options)
     assert isinstance(figure, Picture)
-    figure.families, figure.lacking = _fonts_for(texts)
+    own_words = tr("Classes:")  # so that the font for our own labels is among them
+    figure.families, figure.lacking = _fonts_for([*texts, own_words])
     return figure

@@ -21,6 +21,7 @@ from matplotlib.dates import AutoDateLocator, ConciseDateFormatter
 
 from ..data.encoding import selected_columns
 from ..data.schema import as_read, time_zone
+from ..language import comma_list, semicolon_list, speaking, tr
 from ..learn.gini import gini_decrease
 from ..learn.simple.cuts import Cuts
 from ..learn.simple.entropy import Floats
@@ -45,6 +46,7 @@ def new_chart(
     return figure, ax
 
 # %% ../../nbs/library/show/08_charts.ipynb #a9557459
+@speaking()
 def curves(
     xs: Any,
     lines: Mapping[str, Any],
@@ -80,6 +82,7 @@ def curves(
     return figure.with_alt(alt)
 
 # %% ../../nbs/library/show/08_charts.ipynb #dae137fa
+@speaking()
 def bars(values: Any, x: str, digits: int = 3) -> Picture:
     """A bar for each item of a dict or Series, with its value at the end."""
     names, lengths = zip(*[(one_line(name), value) for name, value in values.items()])
@@ -89,13 +92,14 @@ def bars(values: Any, x: str, digits: int = 3) -> Picture:
     ax.set_yticks(range(len(names)), names, **figure.text_style())
     ax.margins(x=0.12)
     ax.invert_yaxis()
-    listed = ", ".join(f"{name} {label}" for name, label in zip(names, labels))
-    return figure.with_alt(f"Bars of {x}: {listed}.")
+    listed = comma_list(f"{name} {label}" for name, label in zip(names, labels))
+    return figure.with_alt(tr("Bars of {quantity}: {listed}.", quantity=x, listed=listed))
 
 # %% ../../nbs/library/show/08_charts.ipynb #cc2c800d
+@speaking()
 def draw_roc(alarms: Any, recall: Any, names: list[str], shaded: int) -> Picture:
     """An ROC curve with its inner corners named, and the area under one step shaded."""
-    figure, ax = new_chart("false positive rate", "recall (true positive rate)", names)
+    figure, ax = new_chart(tr("false positive rate"), tr("recall (true positive rate)"), names)
     points = list(zip(alarms, recall))
     ax.plot([0, 1], [0, 1], ":", color="0.4")
     ax.plot(alarms, recall, "o-", markersize=4)
@@ -105,9 +109,12 @@ def draw_roc(alarms: Any, recall: Any, names: list[str], shaded: int) -> Picture
     for name, point, offset in zip(names, points[1:-1], cycle([(18, -16), (-40, 22)])):
         ax.annotate(name, point, offset, textcoords="offset points", arrowprops=line, **style)
     listed = ", ".join(f"({x:.2f}, {y:.2f})" for x, y in points)
-    return figure.with_alt(f"An ROC curve above the diagonal, through {listed}.")
+    return figure.with_alt(
+        tr("An ROC curve above the diagonal, through {listed}.", listed=listed)
+    )
 
 
+@speaking()
 def dots(rows: Mapping[str, Any], x: str) -> Picture:
     """For each name, a dot for each of its runs and an upright bar at their mean."""
     figure, ax = new_chart(x, "", rows, height=0.8 + 0.5 * len(rows))
@@ -118,8 +125,10 @@ def dots(rows: Mapping[str, Any], x: str) -> Picture:
     ax.set_yticks(range(len(rows)), list(rows), **figure.text_style())
     ax.set_ylim(len(rows) - 0.5, -0.5)
     ax.grid(axis="both", color="0.92")
-    listed = "; ".join(f"{name}, {np.mean(runs):.1f}" for name, runs in rows.items())
-    return figure.with_alt(f"Each run's {x} as a dot. The means are: {listed}.")
+    listed = semicolon_list(f"{name}, {np.mean(runs):.1f}" for name, runs in rows.items())
+    return figure.with_alt(
+        tr("Each run's {x} as a dot. The means are: {listed}.", x=x, listed=listed)
+    )
 
 # %% ../../nbs/library/show/08_charts.ipynb #ae016fab
 def _positions_on(axis: Axis, attribute: Attribute, values: Any) -> Any:
@@ -159,17 +168,29 @@ def plot_cuts(
         ax.axvline(place(at), color="black", ls="--", lw=1)
         ax.spines[["top", "right"]].set_visible(False)
     style = figure.text_style()
-    score = "Gini decrease" if by_gini else "gain"
-    title = f"the cut at {format_value(at, attribute, 8)} has a {score} of {gained:.3f}"
+    score = tr("Gini decrease") if by_gini else tr("gain")
+    title = tr(
+        "the cut at {threshold} has a {score} of {gained:.3f}",
+        threshold=format_value(at, attribute, 8),
+        score=score,
+        gained=gained,
+    )
     curve.set_title(title, **style)
-    curve.set(ylabel=score if by_gini else "gain (bits)", ylim=(0, None))
+    curve.set(ylabel=score if by_gini else tr("gain (bits)"), ylim=(0, None))
     strip.set_yticks(range(len(names)), names, **style)
     strip.set_ylim(len(names) - 0.4, -0.6)
     strip.set_xlabel(name, **style)
     if levels:
         shown = range(0, len(levels), 1 + len(levels) // 12)
         strip.set_xticks(shown, levels[:: shown.step], **style)
-    return figure.with_alt(f"The {score} of each cut in {name}, above the cases: {title}.")
+    return figure.with_alt(
+        tr(
+            "The {score} of each cut in {name}, above the cases: {title}.",
+            score=score,
+            name=name,
+            title=title,
+        )
+    )
 
 # %% ../../nbs/library/show/08_charts.ipynb #5cf9496d
 def _grid(tree: Tree, cases: Cases, a: int) -> tuple[Floats, Floats]:
@@ -227,7 +248,12 @@ def plot_regions(tree: Tree, cases: Cases, columns: Any) -> Picture:
     figure.add_legend(marks, names, 10, loc="outside right upper")
     x_name, y_name = (one_line(attribute.name) for attribute in attributes)
     return figure.with_alt(
-        f"The cases by {x_name} and {y_name}, over rectangles that show the predicted class."
+        tr(
+            "The cases by {x_name} and {y_name}, over rectangles that show the "
+            "predicted class.",
+            x_name=x_name,
+            y_name=y_name,
+        )
     )
 
 # %% ../../nbs/library/show/08_charts.ipynb #c56d6337

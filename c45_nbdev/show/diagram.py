@@ -17,6 +17,7 @@ from matplotlib.patches import FancyBboxPatch, PathPatch, Rectangle
 from matplotlib.path import Path
 from numpy.typing import NDArray
 
+from ..language import semicolon_list, sentences, tr
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Cases
 from ..model.tree import Tree, reach
@@ -218,15 +219,18 @@ def alt_text(boxes: list[Box]) -> str:
     """Alt text: the first few tests, and what their branches lead to."""
     tests = [box for box in boxes if box.children]
     if not tests:
-        return f"A tree of one box: {' '.join(boxes[0].title)} {boxes[0].caption}."
-    sentences = ["A decision tree."]
+        title, caption = " ".join(boxes[0].title), boxes[0].caption
+        return tr("A tree of one box: {title} {caption}.", title=title, caption=caption)
+    parts = [tr("A decision tree.")]
     for box in tests[:6]:
-        children = [boxes[child] for child in box.children[:6]]
-        ends = [" ".join([*child.edge, "leads to", *child.title]) for child in children]
-        sentences.append(f"At {' '.join(box.title)}, {'; '.join(ends)}.")
+        ends = semicolon_list(
+            tr("{branch} leads to {node}", branch=" ".join(end.edge), node=" ".join(end.title))
+            for end in (boxes[child] for child in box.children[:6])
+        )
+        parts.append(tr("At {test}, {branches}.", test=" ".join(box.title), branches=ends))
     if len(tests) > 6:
-        sentences.append(f"{len(tests) - 6} more tests follow.")
-    return " ".join(sentences)
+        parts.append(tr("{n} more tests follow.", n=len(tests) - 6))
+    return sentences(*parts)
 
 
 def _user_colours(tree: Tree, given: Mapping[Any, Any]) -> dict[int, str]:
@@ -265,7 +269,7 @@ def plot_tree(
     heaviest = np.argsort(-tree.counts[start], kind="stable")[:30]
     present = sorted(heaviest[tree.counts[start, heaviest] > 0].tolist())
     names = {c: shorten_label(tree.classes[c], 40) for c in present}
-    where = f"Below {path_text(tree, start)}." if start else ""
+    where = tr("Below {conditions}.", conditions=path_text(tree, start)) if start else ""
     texts = [where, *names.values(), *(line for box in boxes for line in box.title + box.edge)]
     painter = Painter(picture(texts), colours)
     at = _arranged(boxes, painter, style)
@@ -276,25 +280,35 @@ def plot_tree(
         at = _arranged(boxes, painter, style)
     draw_boxes(boxes, at, painter)
 
-    what = "weight" if style.weighted else "cases"
-    parts = f"A box shows its % of all the {what}, and the % of one class within it."
-    sentences = {
-        parts if style.percentages else f"Leaves show ({what}) or ({what}/errors).": True,
-        "Rows were weighted, so these are not counts of rows.": style.weighted,
-        "A leaf gives the class of least expected cost.": tree.costs and not tree.cutoff,
-        "A leaf's class is decided by a cut-off.": tree.cutoff,
-        gap_note(tree): tree.gap_branch is not None,
-        "Empty leaves are not drawn.": style.hide_empty and not tree.weight.all(),
-        "Dashed boxes hide more tests.": any(box.is_collapsed for box in boxes),
-        "Grey was removed by pruning, and → names the leaf left.": kept is not None,
-        "Only the case's branches are drawn.": case is not None and alone,
-        "The case does not reach the faded boxes.": case is not None and not alone,
-        "For the rest, use alone=False.": alone and hints,
+    shown = {
+        (False, False): tr("Leaves show (cases) or (cases/errors)."),
+        (False, True): tr("Leaves show (weight) or (weight/errors)."),
+        (True, False): tr(
+            "A box shows its % of all the cases, and the % of one class within it."
+        ),
+        (True, True): tr(
+            "A box shows its % of all the weight, and the % of one class within it."
+        ),
     }
-    notes = [where, " ".join(text for text, applies in sentences.items() if applies)]
+    remarks = {
+        shown[bool(style.percentages), bool(style.weighted)]: True,
+        tr("Rows were weighted, so these are not counts of rows."): style.weighted,
+        tr("A leaf gives the class of least expected cost."): tree.costs and not tree.cutoff,
+        tr("A leaf's class is decided by a cut-off."): tree.cutoff,
+        gap_note(tree): tree.gap_branch is not None,
+        tr("Empty leaves are not drawn."): style.hide_empty and not tree.weight.all(),
+        tr("Dashed boxes hide more tests."): any(box.is_collapsed for box in boxes),
+        tr("Grey was removed by pruning, and → names the leaf left."): kept is not None,
+        tr("Only the case's branches are drawn."): case is not None and alone,
+        tr("The case does not reach the faded boxes."): case is not None and not alone,
+        tr("For the rest, use alone=False."): alone and hints,
+    }
+    notes = [where, sentences(*(text for text, applies in remarks.items() if applies))]
     if hints and (closed := [box for box in boxes if box.is_collapsed and box.node >= 0]):
         path = path_to(tree, max(closed, key=lambda box: (box.lit, box.counts.sum())).node)
-        notes.append(f"To open the largest, use path={path}. Branches count from 0.")
+        notes.append(
+            tr("To open the largest, use path={path}. Branches count from 0.", path=path)
+        )
     width = max(at.width, 200, painter.width(list(names.values()), SMALL) + 12 + 2 * MARGIN)
     height = draw_legend(names, notes, painter, width, at.height)
     painter.figure.set_size_inches(width / 72, height / 72)

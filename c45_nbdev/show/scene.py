@@ -16,12 +16,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ..language import ntr, tr
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Cases
 from ..model.tree import Tree, arrivals, reach
 from c45_nbdev.show.words import (
     class_name,
-    counted,
     edge_label,
     format_count,
     format_percent,
@@ -77,12 +77,13 @@ def shorten_label(name: object, width: int) -> str:
 # %% ../../nbs/library/show/05_scene.ipynb #f573b788
 def _in_percentages(tree: Tree, node: int) -> str:
     if not tree.weight[node]:
-        return "no cases"
+        return tr("no cases")
     present, shown = np.flatnonzero(tree.counts[0])[::-1], tree.label[node]
     shown = present[tree.counts[0, present].argmin()] if len(present) == 2 else shown
     share = format_percent(tree.counts[node, shown] / tree.weight[node])
     part = format_percent(tree.weight[node] / tree.weight[0])
-    return f"{part} of all · {share} {shorten_label(tree.classes[shown], 16)}"
+    name = shorten_label(tree.classes[shown], 16)
+    return tr("{part} of all · {share} {name}", part=part, share=share, name=name)
 
 # %% ../../nbs/library/show/05_scene.ipynb #02f1a933
 def tidy_layout(
@@ -205,7 +206,7 @@ def _box(tree: Tree, node: int, start: int, is_open: bool, percentages: bool) ->
         box.caption, box.is_collapsed = format_count(tree.weight[node]), not is_open
         if not is_open:
             leaves = np.count_nonzero(tree.n_children[nodes_below(tree, node)] == 0)
-            box.caption += f" in {leaves:,} leaves …"
+            box.caption = tr("{cases} in {leaves:,} leaves …", cases=box.caption, leaves=leaves)
     else:
         box.title, box.label = wrap_label(class_name(tree, node), 28), int(tree.label[node])
         box.caption = leaf_counts(tree, node).replace(".0)", ")").replace(".0/", "/")
@@ -257,6 +258,9 @@ def tree_boxes(
     drawn = list(boxes.values())
     for box, others in rest:  # one box stands for all the lightest branches of a wide test
         box.children.append(len(drawn))
-        caption, counts = counted(len(others), "branch", "branches"), tree.counts[others].sum(0)
-        drawn.append(Box(["…"], caption, ["others"], counts, box.depth + 1, is_collapsed=True))
+        caption = ntr("{n:,} branch", "{n:,} branches", len(others))
+        counts = tree.counts[others].sum(0)
+        drawn.append(
+            Box(["…"], caption, [tr("others")], counts, box.depth + 1, is_collapsed=True)
+        )
     return drawn

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from ..language import speaking, tr
 from ..learn.dialects import Dialect
 from ..learn.plain import Options, grow_c45, prune_c45
 from ..learn.simple.growing import Cases, Node, classify
@@ -44,6 +45,7 @@ def learner(
     return lambda cases: prune_c45(grow_c45(cases, options), cases, options)[0]
 
 # %% ../../nbs/library/teach/00_teach.ipynb #7a2213d7
+@speaking()
 def scoreboard(
     lines: Mapping[str, tuple[Learner, Cases]], classify: Classifier = classify
 ) -> "pd.DataFrame":
@@ -55,9 +57,9 @@ def scoreboard(
         runs = [cross_validate(learn, cases, seed, classify) for seed in seeds]
         errors, leaves = np.transpose(runs)
         rows[name] = [*(100 * errors), 100 * errors.mean(), leaves.mean()]
-    columns = [*(f"seed {seed}" for seed in seeds), "error %", "leaves"]
+    columns = [*(tr("seed {seed}", seed=seed) for seed in seeds), tr("error %"), tr("leaves")]
     board = pd.DataFrame.from_dict(rows, "index", columns=columns)
-    return board.round(1).round({"leaves": 0}).astype({"leaves": int})
+    return board.round(1).round({columns[-1]: 0}).astype({columns[-1]: int})
 
 
 def remembered(learn: Learner) -> Learner:

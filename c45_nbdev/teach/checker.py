@@ -16,9 +16,10 @@ from typing import Any
 
 import numpy as np
 
+from ..language import N_, ptr, speaking, tr
 from ..learn.simple.growing import Node
 from .exercises import EXERCISES, Arguments
-from .marking import Feedback, Key
+from .marking import Feedback, Key, not_yet
 
 # %% ../../nbs/library/teach/16_checker.ipynb #7b21c304
 @dataclass(frozen=True, repr=False)
@@ -32,9 +33,13 @@ def _value_text(value: Any) -> str:
     """An input or a result, as it is shown to the reader."""
     if isinstance(value, Node):
         if not value.test:
-            return f"<leaf with counts {_value_text(value.counts)}>"
-        children = " and ".join(map(_value_text, value.children))
-        return f"<test on attribute {value.test.attribute}, whose children are {children}>"
+            return tr("<leaf with counts {counts}>", counts=_value_text(value.counts))
+        children = ptr("between children", " and ").join(map(_value_text, value.children))
+        return tr(
+            "<test on attribute {attribute}, whose children are {children}>",
+            attribute=value.test.attribute,
+            children=children,
+        )
     if isinstance(value, list | tuple) or (isinstance(value, np.ndarray) and value.ndim):
         return f"[{', '.join(map(_value_text, value))}]"
     if isinstance(value, set | frozenset):
@@ -88,15 +93,58 @@ def _other_fault(name: str, place: int, got: Any, expected: Any) -> dict[str, st
     is_nan = isinstance(got, Real) and got != got
     if not place and (is_nan or isinstance(got, ValueError | ZeroDivisionError)):
         if name in ("entropy", "remainder", "gain"):
-            return {"log_of_zero": "A count of 0 has no logarithm, and adds nothing: skip it."}
+            return {
+                "log_of_zero": tr("A count of 0 has no logarithm, and adds nothing: skip it.")
+            }
         if name == "gain_ratio":
-            return {"one_branch": "A lone branch has no split information to divide by."}
+            return {"one_branch": tr("A lone branch has no split information to divide by.")}
     if name == "charge" and isinstance(got, Real) and abs(float(got) - expected) < 0.02:
-        return {"other_dialect": "Take z to be 0.6925, as chapter 9 does."}
+        return {"other_dialect": tr("Take z to be 0.6925, as chapter 9 does.")}
     return {}
 
 
-def check_function(function: Callable[..., Any], name: str | None = None) -> FunctionFeedback:
+def _verdict_on(function: Callable[..., Any], name: str, called: str) -> FunctionFeedback:
+    inputs = EXERCISES[name].inputs()
+    on_lists = [_result(function, arguments, False) for arguments in inputs]
+    if all(got is None or got is ... for got in on_lists):
+        advice = N_("Your turn: make {name} return its result. Printing it is not enough.")
+        return FunctionFeedback(False, None, tr(advice, name=called))
+    keys = [EXERCISES[name].key(*arguments) for arguments in inputs]
+
+    def fault(results: list[Any], place: int) -> str:
+        call, got = f"{called}({', '.join(map(_value_text, inputs[place]))})", results[place]
+        line = N_("{call} gives {got}, and should give {right}.")
+        if isinstance(got, Exception):
+            line = N_("{call} raises {got}, and should give {right}.")
+        return tr(line, call=call, got=_value_text(got), right=_value_text(keys[place].right))
+
+    if (place := _first_fault(on_lists, keys)) == len(inputs):
+        return FunctionFeedback(True, None, tr("Right, on all {n:,} inputs.", n=len(inputs)))
+    on_arrays = [_result(function, arguments, True) for arguments in inputs]
+    if (further := _first_fault(on_arrays, keys)) == len(inputs):
+        line = N_("Right, on all {n:,} inputs, if they are arrays. Given lists, {fault}")
+        return FunctionFeedback(
+            True, None, tr(line, n=len(inputs), fault=fault(on_lists, place))
+        )
+    results, opening = on_lists, fault(on_lists, place)
+    wants_arrays = isinstance(on_lists[place], TypeError | AttributeError)
+    if further > place or (further == place and wants_arrays):
+        results, place = on_arrays, further
+        opening = tr("Given arrays, {fault}", fault=fault(results, place))
+    got = results[place]
+    has_result = not isinstance(got, Exception) and _value_text(got) != "nan"
+    hints = _fitting_slips(results, keys) if has_result else {}
+    if not hints or "other_dialect" in hints:
+        hints = _other_fault(name, place, got, keys[place].right) or hints
+    slip = next(iter(hints), None)
+    return FunctionFeedback(
+        False, slip, not_yet(opening, hints.get(slip or "", "")), inputs[place]
+    )
+
+
+def check_function(
+    function: Callable[..., Any], name: str | None = None, *, language: str | None = None
+) -> FunctionFeedback:
     """Try a function of your own on many small inputs, and report the smallest that it fails.
 
     Parameters
@@ -105,6 +153,8 @@ def check_function(function: Callable[..., Any], name: str | None = None) -> Fun
         It is given lists, or arrays if it prefers them.
     name : str, optional
         Which of `practice.FUNCTIONS` it is meant to be. By default, its own name.
+    language : {"en", "zh"}, optional
+        Of the feedback. By default, that of `set_language`.
 
     Returns
     -------
@@ -120,37 +170,5 @@ def check_function(function: Callable[..., Any], name: str | None = None) -> Fun
         raise ValueError(
             f"There is no check for {name!r}. Say which it is with name=: {calls}."
         )
-    inputs, called = EXERCISES[name].inputs(), own_name if own_name.isidentifier() else name
-    on_lists = [_result(function, arguments, False) for arguments in inputs]
-    if all(got is None or got is ... for got in on_lists):
-        advice = f"Your turn: make {called} return its result."
-        return FunctionFeedback(False, None, advice + " Printing it is not enough.")
-    keys = [EXERCISES[name].key(*arguments) for arguments in inputs]
-    right = f"Right, on all {len(inputs):,} inputs"
-
-    def fault(results: list[Any], place: int) -> str:
-        call, got = f"{called}({', '.join(map(_value_text, inputs[place]))})", results[place]
-        outcome = "raises" if isinstance(got, Exception) else "gives"
-        outcome += f" {_value_text(got)}"
-        return f"{call} {outcome}, and should give {_value_text(keys[place].right)}."
-
-    if (place := _first_fault(on_lists, keys)) == len(inputs):
-        return FunctionFeedback(True, None, f"{right}.")
-    on_arrays = [_result(function, arguments, True) for arguments in inputs]
-    if (further := _first_fault(on_arrays, keys)) == len(inputs):
-        caveat = f"if they are arrays. Given lists, {fault(on_lists, place)}"
-        return FunctionFeedback(True, None, f"{right}, {caveat}")
-    results, opening = on_lists, "Not yet."
-    wants_arrays = isinstance(on_lists[place], TypeError | AttributeError)
-    if further > place or (further == place and wants_arrays):
-        results, place, opening = on_arrays, further, "Not yet. Given arrays,"
-    got = results[place]
-    hints = (
-        _fitting_slips(results, keys)
-        if not isinstance(got, Exception) and _value_text(got) != "nan"
-        else {}
-    )
-    if not hints or "other_dialect" in hints:
-        hints = _other_fault(name, place, got, keys[place].right) or hints
-    words = [opening, fault(results, place), *hints.values()]
-    return FunctionFeedback(False, next(iter(hints), None), " ".join(words[:3]), inputs[place])
+    with speaking(language):
+        return _verdict_on(function, name, own_name if own_name.isidentifier() else name)

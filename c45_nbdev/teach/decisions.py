@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from ..language import N_, sentences, tr
 from ..learn.plain import Options
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import TOLERANCE, Cases, Node
@@ -18,7 +19,7 @@ from ..learn.simple.validation import KEEP, REPLACE, send_down
 from ..model.tree import level_order
 from ..show import words
 from ..show.words import escape_markdown, format_bits, format_weight
-from .markdown import Rows, join_terms
+from .markdown import Rows, join_terms, labelled
 from .review import PruningStep, Replay, route_text
 
 # %% ../../nbs/library/teach/14_decisions.ipynb #2aa75ae4
@@ -52,19 +53,29 @@ def decision_rows(replay: Replay) -> list[tuple[Any, ...]]:
 
 # %% ../../nbs/library/teach/14_decisions.ipynb #4ca5dec7
 def _cost_rule(options: Options) -> str:
-    rule = "A leaf counts its errors"
-    if options.costs:
-        rule = "Each node gives the class of least expected cost. "
-        rule += "A leaf counts the cost of its errors"
-    rule += f" on the {'validation' if options.uses_validation else 'training'} cases"
-    if options.pruning == "pessimistic":
-        rule += f", plus the extra errors that confidence {options.confidence:g} allows for"
-        rule += ", each at the mean cost of an error there" if options.costs else ""
-        rule += ". A test must save over 0.1"
-        rule += " of the cheapest error" if options.costs else ""
-    if options.two_way:
-        rule += f". Then the best tree with at most {options.max_leaves} leaves is kept"
-    return f"{rule}."
+    counted = {  # by whether there are costs, and validation cases
+        (False, False): N_("A leaf counts its errors on the training cases."),
+        (False, True): N_("A leaf counts its errors on the validation cases."),
+        (True, False): N_("A leaf counts the cost of its errors on the training cases."),
+        (True, True): N_("A leaf counts the cost of its errors on the validation cases."),
+    }[bool(options.costs), options.uses_validation]
+    if options.pruning == "pessimistic" and options.costs:
+        counted = N_(
+            "A leaf counts the cost of its errors on the training cases, plus the extra "
+            "errors that confidence {confidence:g} allows for, each at the mean cost of an "
+            "error there. A test must save over 0.1 of the cheapest error."
+        )
+    elif options.pruning == "pessimistic":
+        counted = N_(
+            "A leaf counts its errors on the training cases, plus the extra errors that "
+            "confidence {confidence:g} allows for. A test must save over 0.1."
+        )
+    budget = N_("Then the best tree with at most {n} leaves is kept.")
+    return sentences(
+        tr("Each node gives the class of least expected cost.") if options.costs else "",
+        tr(counted, confidence=options.confidence),
+        tr(budget, n=options.max_leaves) if options.two_way else "",
+    )
 
 
 def pruning_rule(options: Options) -> str:
@@ -72,31 +83,34 @@ def pruning_rule(options: Options) -> str:
     if options.has_costs_or_budget:
         return _cost_rule(options)
     if options.pruning == "early":
-        return (
-            "From the root down, a node gets its best test only if the validation accuracy "
-            "goes up. To try a test, each of its branches is made a leaf."
+        return tr(
+            "From the root down, a node gets its best test only if the validation "
+            "accuracy goes up. To try a test, each of its branches is made a leaf."
+        )
+    if options.validation_margin:
+        return tr(
+            "From the leaves up, a subtree becomes a leaf if the validation accuracy goes up."
         )
     if options.pruning == "reduced_error":
-        when = "goes up" if options.validation_margin else "goes up or stays the same"
-        return (
-            f"From the leaves up, a subtree becomes a leaf if the validation accuracy {when}."
+        return tr(
+            "From the leaves up, a subtree becomes a leaf if the validation accuracy "
+            "goes up or stays the same."
         )
-    return (
-        "A leaf of weight $N$ has $N u$ estimated errors. Here $u$ is the upper limit of its "
-        f"error rate, with the confidence factor {options.confidence:g} ($z = "
-        f"{format_bits(options.pessimism.z)}$). From the leaves up, the lowest estimate wins, "
-        "but a smaller tree may be worse by 0.1. A leaf is written (cases/errors)."
+    return tr(
+        "A leaf of weight $N$ has $N u$ estimated errors. Here $u$ is the upper "
+        "limit of its error rate, with the confidence factor {confidence:g} ($z = "
+        "{z}$). From the leaves up, the lowest estimate wins, but a smaller tree "
+        "may be worse by 0.1. A leaf is written (cases/errors).",
+        confidence=options.confidence,
+        z=format_bits(options.pessimism.z),
     )
 
 # %% ../../nbs/library/teach/14_decisions.ipynb #9593055b
 def tie_note(counts: Floats) -> str:
-    """A sentence, with a space before it, if the heaviest training classes tie."""
-    is_tied = counts.any() and np.sum(counts >= counts.max() - TOLERANCE) > 1
-    return (
-        " The training classes tie, so it takes the one that is listed first."
-        if is_tied
-        else ""
-    )
+    """A sentence if the heaviest training classes tie, or else nothing."""
+    if counts.any() and np.sum(counts >= counts.max() - TOLERANCE) > 1:
+        return tr("The training classes tie, so it takes the one that is listed first.")
+    return ""
 
 
 def _misclassified(node: Node, cases: Cases) -> list[Cases]:
@@ -106,7 +120,7 @@ def _misclassified(node: Node, cases: Cases) -> list[Cases]:
     return [wrong for child, part in pairs for wrong in _misclassified(child, part)]
 
 
-def _estimate_sum(node: Node, options: Options) -> str:
+def _estimate_line(choice: str, node: Node, options: Options) -> str:
     leaves = [(n.weight, n.errors) for n in level_order(node) if n.weight and not n.test]
     tallies = [f"({format_weight(n)}/{format_weight(e)})" for n, e in leaves]
     estimates = [estimated_errors(n, e, options.pessimism) for n, e in leaves]
@@ -114,30 +128,34 @@ def _estimate_sum(node: Node, options: Options) -> str:
         rf"{format_weight(n)} \times {format_bits(x / n)}"
         for (n, _), x in zip(leaves, estimates)
     ]
-    return (
-        f"{join_terms(tallies, ', ', '…')}: ${join_terms(terms, ' + ')} = {sum(estimates):.3f}$"
-    )
+    total = f"{join_terms(terms, ' + ')} = {sum(estimates):.3f}"
+    listed = join_terms(tallies, ", ", "…")
+    return tr("{choice}, {leaves}: ${total}$", choice=choice, leaves=listed, total=total)
 
 
 def _choice_lines(step: PruningStep, replay: Replay, rows: Rows | None) -> list[str]:
     d, options, leaf = step.decision, replay.options, Node(step.node.counts, step.node.label)
-    label = escape_markdown(replay.cases.classes[leaf.label])
-    subtree = "with the test" if options.pruning == "early" else "as a subtree"
-    choices = [(subtree, step.node, d.as_subtree), (f"as a leaf, **{label}**", leaf, d.as_leaf)]
+    as_leaf = tr(
+        "as a leaf, **{label}**", label=escape_markdown(replay.cases.classes[leaf.label])
+    )
+    subtree = tr("with the test") if options.pruning == "early" else tr("as a subtree")
+    choices = [(subtree, step.node, d.as_subtree), (as_leaf, leaf, d.as_leaf)]
     if options.has_costs_or_budget:
-        return [f"{name}: {figure:.3f}" for name, _, figure in choices]
+        return [labelled(name, f"{figure:.3f}") for name, _, figure in choices]
     if not options.uses_validation:
         if d.as_raised < np.inf and (raised := replay.raised(step.node, d)).test:
-            choices.append(("with its largest branch raised", raised, d.as_raised))
-        return [f"{name}, {_estimate_sum(node, options)}" for name, node, _ in choices]
+            choices.append((tr("with its largest branch raised"), raised, d.as_raised))
+        return [_estimate_line(name, node, options) for name, node, _ in choices]
     lines = []
     for name, node, errors in choices:
-        line = f"{name}: {format_weight(errors)} of {format_weight(d.weight)} wrong"
+        counts = {"errors": format_weight(errors), "cases": format_weight(d.weight)}
+        line = N_("{choice}: {errors} of {cases} wrong")
         if rows and errors:
-            line += f" (rows: {rows.text(*_misclassified(node, rows.reaching(d.route)[-1]))})"
-        lines.append(line)
+            line = N_("{choice}: {errors} of {cases} wrong (rows: {rows})")
+            counts["rows"] = rows.text(*_misclassified(node, rows.reaching(d.route)[-1]))
+        lines.append(tr(line, choice=name, **counts))
     if note := tie_note(leaf.counts):
-        lines[-1] += f".{note}"
+        lines[-1] = tr("{line}. {note}", line=lines[-1], note=note)
     return lines
 
 # %% ../../nbs/library/teach/14_decisions.ipynb #b3ba45b2
@@ -148,35 +166,55 @@ def accuracy_text(right: float, total: float) -> str:
 
 def change_text(step: PruningStep, replay: Replay) -> str:
     """The whole tree's accuracy as it stands, and with the change in question."""
-    kind, total = (
-        "validation" if replay.held else "training",
-        (replay.held or replay.cases).weight,
-    )
+    total, is_early = (replay.held or replay.cases).weight, replay.options.pruning == "early"
     before, after = (accuracy_text(right, total) for right in step.right)
-    change = "raising" if step.decision.outcome == RAISE else "pruning"
-    change = "adding the test" if replay.options.pruning == "early" else change
-    is_made = (step.decision.outcome == KEEP) == (replay.options.pruning == "early")
-    after = f"{after} after" if is_made else f"and it would be {after} after"
-    return f"{kind} accuracy of the whole tree: {before} before {change}, {after}"
+    is_made = (step.decision.outcome == KEEP) == is_early
+    if step.decision.outcome == RAISE:
+        change = N_("{before} before raising, {after} after")
+    elif is_early:
+        change = N_("{before} before adding the test, {after} after")
+        if not is_made:
+            change = N_("{before} before adding the test, and it would be {after} after")
+    else:
+        change = N_("{before} before pruning, {after} after")
+        if not is_made:
+            change = N_("{before} before pruning, and it would be {after} after")
+    return tr(change, before=before, after=after)
 
 
 def decision_paragraphs(step: PruningStep, replay: Replay, rows: Rows | None) -> list[str]:
     """A heading for one decision, and its working."""
     d, lines = step.decision, _choice_lines(step, replay, rows)
-    test = words.test_text(d.test, replay.tree.attributes)
-    where = f"under {route_text(d.route, replay.tree)}" if d.route else "at the root"
+    test, place = (
+        words.test_text(d.test, replay.tree.attributes),
+        route_text(d.route, replay.tree),
+    )
+    heading = (
+        N_("The test on {test}, under {place}")
+        if place
+        else N_("The test on {test}, at the root")
+    )
+    reaching, accuracy = (
+        tr("training rows that reach it"),
+        tr("training accuracy of the whole tree"),
+    )
+    if replay.held:
+        reaching = tr("validation rows that reach it")
+        accuracy = tr("validation accuracy of the whole tree")
     if rows:
-        kind = "validation" if replay.held else "training"
-        lines.insert(0, f"{kind} rows that reach it: {rows.text(rows.reaching(d.route)[-1])}")
+        lines.insert(0, labelled(reaching, rows.text(rows.reaching(d.route)[-1])))
     if not replay.options.has_costs_or_budget:
-        lines.append(change_text(step, replay))
+        lines.append(labelled(accuracy, change_text(step, replay)))
     verdicts = {
-        KEEP: "Keep the test.",
-        REPLACE: "Replace the subtree by a leaf.",
-        RAISE: "Raise the largest branch, and prune it again.",
+        KEEP: tr("Keep the test."),
+        REPLACE: tr("Replace the subtree by a leaf."),
+        RAISE: tr("Raise the largest branch, and prune it again."),
     }
     if replay.options.pruning == "early":
-        verdicts = {KEEP: "Add the test.", REPLACE: "Do not add the test. The node is a leaf."}
-    verdict = verdicts.get(d.outcome, "Remove the test: it is over budget.")
+        verdicts = {
+            KEEP: tr("Add the test."),
+            REPLACE: tr("Do not add the test. The node is a leaf."),
+        }
+    verdict = verdicts.get(d.outcome, tr("Remove the test: it is over budget."))
     listed = "\n".join(f"- {line}" for line in lines)
-    return [escape_markdown(f"The test on {test}, {where}"), listed, f"**{verdict}**"]
+    return [escape_markdown(tr(heading, test=test, place=place)), listed, f"**{verdict}**"]

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
+from ..language import sentences, tr
 from ..learn.budget import least_sums
 from ..learn.dialects import TEXTBOOK
 from ..learn.plain import Options
@@ -182,13 +183,13 @@ def _key_of(right: Any, **wrong: tuple[Any, str]) -> Key:
 
 def _plan_key(p: list[float], q: list[float]) -> Key:
     cost = float(np.dot(p, list(map(surprise, q))))
-    hint = "That swaps p and q. The true probabilities p go outside the logarithm."
+    hint = tr("That swaps p and q. The true probabilities p go outside the logarithm.")
     swapped = Slip("swapped", float(np.dot(q, list(map(surprise, p)))), hint)
     return Key(cost, (*wrong_bases(cost), swapped, *slips_of(minus_sign=-cost)))
 
 
 def _precision_key(matrix: Any, c: int) -> Key:
-    hint = "That is the recall. It reads the matrix the other way."
+    hint = tr("That is the recall. It reads the matrix the other way.")
     recall = Slip("recall_for_precision", matrix[c][c] / sum(matrix[c]), hint)
     return Key(float(matrix[c][c] / np.sum(matrix, axis=0)[c]), (recall,))
 
@@ -197,7 +198,7 @@ def _best_cut_key(values: list[int], labels: list[int]) -> Key:
     cases = _cases_with(values, labels)
     key = cut_key(cases, 0, textbook_reviewer(cases))
     assert key
-    hint = "That is the value below the cut, as in Release 8. Give the midpoint."
+    hint = tr("That is the value below the cut, as in Release 8. Give the midpoint.")
     below = max(value for value in values if value < float(key.right))
     return Key(key.right, (*key.slips, Slip("other_dialect", below, hint)))
 
@@ -215,15 +216,15 @@ def _boundaries_key(values: list[int], labels: list[int]) -> Key:
         [(low + high) / 2 for low, high in pairs],
         not_sorted=(
             [sum(pair) / 2 for pair in changes(range(len(values)))],
-            "Sort the cases by value first.",
+            tr("Sort the cases by value first."),
         ),
         low_value=(
             [low for low, _ in pairs],
-            "That gives the value below each cut. Give the midpoint.",
+            tr("That gives the value below each cut. Give the midpoint."),
         ),
         every_cut=(
             [sum(pair) / 2 for pair in pairwise(sorted(values))],
-            "That lists every cut. Keep only those where the class changes.",
+            tr("That lists every cut. Keep only those where the class changes."),
         ),
     )
 
@@ -234,11 +235,13 @@ def _leaf_errors_key(training: list[int], validation: list[int]) -> Key:
         sum(validation) - right,
         validation_labels=(
             sum(validation) - max(validation),
-            "That takes the leaf's class from the validation counts. "
-            "The training counts choose it.",
+            tr(
+                "That takes the leaf's class from the validation counts. The training "
+                "counts choose it."
+            ),
         ),
-        training_errors=(sum(training) - max(training), "Those are the training errors."),
-        right_for_wrong=(right, "That counts the cases that are right."),
+        training_errors=(sum(training) - max(training), tr("Those are the training errors.")),
+        right_for_wrong=(right, tr("That counts the cases that are right.")),
     )
 
 
@@ -252,9 +255,9 @@ def _two_groups_key(table: list[list[int]]) -> Key:
         max(gains),
         not_sorted=(
             max(cuts),
-            "That cuts the rows in the order given. Sort them by class proportion first.",
+            tr("That cuts the rows in the order given. Sort them by class proportion first."),
         ),
-        not_binary=(gain(rows), "That is the gain with a branch for each value."),
+        not_binary=(gain(rows), tr("That is the gain with a branch for each value.")),
     )
 
 # %% ../../nbs/library/teach/10_exercises.ipynb #2d7b587d
@@ -266,11 +269,14 @@ def _depth_key(root: Node) -> Key:
 
     return _key_of(
         depth := walk(root, max),
-        counts_nodes=(depth + 1, "That counts the leaf too. A leaf alone has depth 0."),
-        sum_for_max=(walk(root, sum), "That adds up the children's depths. Take the greatest."),
+        counts_nodes=(depth + 1, tr("That counts the leaf too. A leaf alone has depth 0.")),
+        sum_for_max=(
+            walk(root, sum),
+            tr("That adds up the children's depths. Take the greatest."),
+        ),
         first_child=(
             walk(root, lambda depths: depths[0]),
-            "That follows only the first child.",
+            tr("That follows only the first child."),
         ),
     )
 
@@ -293,10 +299,10 @@ def _leaves_reached_key(root: Node, case: Any) -> Key:
 
     return _key_of(
         _leaves_reached(root, case),
-        empty_leaves=(with_empty(root), "A child with no training weight gets no piece."),
+        empty_leaves=(with_empty(root), tr("A child with no training weight gets no piece.")),
         every_leaf=(
             count_leaves(root),
-            "That counts every leaf. A known value takes one branch.",
+            tr("That counts every leaf. A known value takes one branch."),
         ),
     )
 
@@ -307,15 +313,15 @@ def _training_errors_key(root: Node) -> Key:
         sum(node.errors for node in nodes if not node.test),
         root_alone=(
             root.errors,
-            "That is the errors of the root as one leaf. Go down to the leaves.",
+            tr("That is the errors of the root as one leaf. Go down to the leaves."),
         ),
         every_node=(
             sum(node.errors for node in nodes),
-            "That counts the tests too. Count only the leaves.",
+            tr("That counts the tests too. Count only the leaves."),
         ),
         children_alone=(
             sum(node.errors for node in root.children or [root]),
-            "That stops at the children. Call the function on each child.",
+            tr("That stops at the children. Call the function on each child."),
         ),
     )
 
@@ -328,11 +334,11 @@ def _tested_key(root: Node) -> Key:
         tested(level_order(root)),
         root_alone=(
             tested([root]),
-            "That has only the root's attribute. Add what each child returns.",
+            tr("That has only the root's attribute. Add what each child returns."),
         ),
         children_alone=(
             tested([root, *root.children]),
-            "That stops at the children. Call the function on each child.",
+            tr("That stops at the children. Call the function on each child."),
         ),
     )
 
@@ -343,10 +349,10 @@ def _squared_error_key(values: list[int]) -> Key:
         squared_error(np.array(values)),
         mean_for_sum=(
             float(np.var(values)),
-            "That is the mean of the squares. Give their sum.",
+            tr("That is the mean of the squares. Give their sum."),
         ),
-        not_squared=(float(np.abs(distances).sum()), "Square each distance from the mean."),
-        from_zero=(float(np.dot(values, values)), "Subtract the mean before you square."),
+        not_squared=(float(np.abs(distances).sum()), tr("Square each distance from the mean.")),
+        from_zero=(float(np.dot(values, values)), tr("Subtract the mean before you square.")),
     )
 
 
@@ -354,8 +360,11 @@ def _weakest_link_key(as_leaf: float, as_subtree: float, n_leaves: int) -> Key:
     added = as_leaf - as_subtree
     return _key_of(
         added / (n_leaves - 1),
-        all_leaves=(added / n_leaves, "One leaf stays, so pruning removes n_leaves - 1."),
-        wrong_order=(-added / (n_leaves - 1), "The sign is wrong. The leaf makes more errors."),
+        all_leaves=(added / n_leaves, tr("One leaf stays, so pruning removes n_leaves - 1.")),
+        wrong_order=(
+            -added / (n_leaves - 1),
+            tr("The sign is wrong. The leaf makes more errors."),
+        ),
     )
 
 
@@ -366,13 +375,13 @@ def _next_weights_key(weights: list[float], wrong: list[int]) -> Key:
         shares(weights * factors).tolist(),
         not_normalised=(
             (weights * factors).tolist(),
-            "Divide by the sum, so that the weights add up to 1.",
+            tr("Divide by the sum, so that the weights add up to 1."),
         ),
         wrong_sign=(
             shares(weights / factors).tolist(),
-            "The wrong cases must gain weight, and not lose it.",
+            tr("The wrong cases must gain weight, and not lose it."),
         ),
-        no_half=(shares(weights * factors**2).tolist(), "That leaves the 1/2 out of α."),
+        no_half=(shares(weights * factors**2).tolist(), tr("That leaves the 1/2 out of α.")),
     )
 
 
@@ -383,9 +392,12 @@ def _first_of_best_key(scores: list[float], tolerance: float) -> Key:
     ties = np.array(scores) >= max(scores) - tolerance
     return _key_of(
         int(ties.argmax()),
-        no_tolerance=(int(np.argmax(scores)), "That ignores the tolerance."),
-        best_so_far=(leader, "Find the highest score first, and compare each score with that."),
-        last_tie=(int(np.flatnonzero(ties)[-1]), "That is the last score that ties."),
+        no_tolerance=(int(np.argmax(scores)), tr("That ignores the tolerance.")),
+        best_so_far=(
+            leader,
+            tr("Find the highest score first, and compare each score with that."),
+        ),
+        last_tie=(int(np.flatnonzero(ties)[-1]), tr("That is the last score that ties.")),
     )
 
 
@@ -394,17 +406,20 @@ def _count_cuts_key(values: list[int], m: int) -> Key:
     differ, smaller = np.diff(sorted(values)) > 0, np.minimum(below, len(values) - below)
     return _key_of(
         int(np.sum(differ & (smaller >= m))),
-        no_minimum=(int(differ.sum()), "That ignores m."),
-        more_than=(int(np.sum(differ & (smaller > m))), "Exactly m cases are enough."),
-        equal_values=(int(np.sum(smaller >= m)), "There is no cut between equal values."),
+        no_minimum=(int(differ.sum()), tr("That ignores m.")),
+        more_than=(int(np.sum(differ & (smaller > m))), tr("Exactly m cases are enough.")),
+        equal_values=(int(np.sum(smaller >= m)), tr("There is no cut between equal values.")),
     )
 
 
 def _hypotheses_key(n: int) -> Key:
     return _key_of(
         2 ** (2**n),
-        positions=(2**n, "That counts the positions of the switches. Each can be yes or no."),
-        wrong_brackets=(4**n, "That is (2 ** 2) ** n. Put the brackets around 2 ** n."),
+        positions=(
+            2**n,
+            tr("That counts the positions of the switches. Each can be yes or no."),
+        ),
+        wrong_brackets=(4**n, tr("That is (2 ** 2) ** n. Put the brackets around 2 ** n.")),
     )
 
 
@@ -412,10 +427,13 @@ def _count_trees_key(d: int) -> Key:
     def counted(pairs: Callable[[int], int]) -> int:
         return reduce(lambda below, left: left * pairs(below), range(2, d + 1), 1)
 
-    pair = "Each left subtree can go with each right subtree, so square their number."
+    pair = tr("Each left subtree can go with each right subtree, so square their number.")
     return _key_of(
         counted(lambda n: n**2),
-        same_subtree=(counted(lambda n: n), f"That gives both branches one subtree. {pair}"),
+        same_subtree=(
+            counted(lambda n: n),
+            sentences(tr("That gives both branches one subtree."), pair),
+        ),
         doubled=(2**d * counted(lambda n: n), pair),
     )
 
@@ -424,8 +442,8 @@ def _cut_off_key(false_positive: float, false_negative: float) -> Key:
     both = false_positive + false_negative
     return _key_of(
         false_positive / both,
-        exchanged=(false_negative / both, "That exchanges the two costs."),
-        odds=(false_positive / false_negative, "Divide by the sum of the two costs."),
+        exchanged=(false_negative / both, tr("That exchanges the two costs.")),
+        odds=(false_positive / false_negative, tr("Divide by the sum of the two costs.")),
     )
 
 
@@ -435,9 +453,12 @@ def _by_trying_key(left: list[int], right: list[int]) -> Key:
         least_sums(np.array(left), np.array(right)).tolist(),
         last_pair=(
             list(last.values()),
-            "Of the pairs with as many leaves, keep the lowest sum.",
+            tr("Of the pairs with as many leaves, keep the lowest sum."),
         ),
-        same_position=(list(map(sum, zip(left, right))), "Try every pair, which zip does not."),
+        same_position=(
+            list(map(sum, zip(left, right))),
+            tr("Try every pair, which zip does not."),
+        ),
     )
 
 

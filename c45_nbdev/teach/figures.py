@@ -18,6 +18,7 @@ from typing import Any
 import numpy as np
 from matplotlib.patches import Patch
 
+from ..language import comma_list, ptr, sentences, speaking, tr
 from ..learn.simple.cuts import list_cuts
 from ..learn.simple.entropy import Floats, entropy
 from ..learn.simple.gain import gain
@@ -48,23 +49,37 @@ def _legend(figure: Picture, marks: dict[str, Any], edge: str, columns: int = 2)
     figure.legend(marks.values(), marks, loc=place, ncols=columns, frameon=False)
 
 
+@speaking()
 def draw_surprises(counts: Any) -> Picture:
     """A block for each class in a dict or Series of counts, with its surprise as height."""
     names, weights = zip(*[(one_line(name), n) for name, n in counts.items() if n])
     p, bits = np.divide(weights, sum(weights)), entropy(weights)
-    figure, ax = new_chart("proportion of the cases", "surprise (bits)", names)
+    figure, ax = new_chart(tr("proportion of the cases"), tr("surprise (bits)"), names)
     centres, heights = p.cumsum() - p / 2, np.log2(1 / p)
     colours = [blend(class_colour(c), 255, 0.6) for c in range(len(p))]
     blocks = ax.bar(centres, heights, p, color=colours, edgecolor="0.3")
-    labels = [f"{name}\narea {area:.4f}" for name, area in zip(names, p * heights)]
+    labels = [
+        tr("{name}\narea {area:.4f}", name=name, area=area)
+        for name, area in zip(names, p * heights)
+    ]
     ax.bar_label(blocks, labels, label_type="center", **figure.text_style(9))
     ax.axhline(bits, color="black", linestyle="--", linewidth=1)
-    ax.text(1.01, bits, f"entropy\n{bits:.4f}", va="center")
+    ax.text(1.01, bits, tr("entropy\n{bits:.4f}", bits=bits), va="center")
     ax.set(xlim=(0, 1), ylim=(0, None))
-    listed = ", ".join(labels).replace("\n", " with ")
-    return figure.with_alt(f"A block for each class: {listed}. The total is {bits:.4f} bits.")
+    listed = comma_list(
+        tr("{name} with area {area:.4f}", name=name, area=area)
+        for name, area in zip(names, p * heights)
+    )
+    return figure.with_alt(
+        tr(
+            "A block for each class: {listed}. The total is {bits:.4f} bits.",
+            listed=listed,
+            bits=bits,
+        )
+    )
 
 # %% ../../nbs/library/teach/11_figures.ipynb #f92dddfd
+@speaking()
 def draw_gains(tables: Mapping[str, Any]) -> Picture:
     """For each test, its branches as blocks, and its gain as a drop between two levels."""
     words = [one_line(word) for name, table in tables.items() for word in (name, *table.index)]
@@ -85,70 +100,95 @@ def draw_gains(tables: Mapping[str, Any]) -> Picture:
         drop = ax.bar(1.12, before - after, 0.12, after, color=PALETTE[5])
         names = list(map(one_line, table.index))
         ax.set_xticks(centres, names, rotation=30, ha="right", **figure.text_style(9))
-        ax.set_title(f"{one_line(name)}\ngain {abs(before - after):.3f}", **figure.text_style())
+        ax.set_title(
+            tr("{name}\ngain {gain:.3f}", name=one_line(name), gain=abs(before - after)),
+            **figure.text_style(),
+        )
         ax.spines[["top", "right"]].set_visible(False)
     for ax in panels[:, 0]:
-        ax.set_ylabel("entropy (bits)")
-    key = {"entropy before": upper, "conditional entropy": lower, "gain": drop}
+        ax.set_ylabel(tr("entropy (bits)"))
+    key = {tr("entropy before"): upper, tr("conditional entropy"): lower, tr("gain"): drop}
     _legend(figure, key, "lower", columns)
     listed = ", ".join(f"{name} {gain(table):.3f}" for name, table in tables.items())
     return figure.with_alt(
-        "Each test's branches as blocks, with the gain marked as the drop from the entropy "
-        f"to their mean height: {listed}."
+        tr(
+            "Each test's branches as blocks, with the gain marked as the drop from the "
+            "entropy to their mean height: {listed}.",
+            listed=listed,
+        )
     )
 
 # %% ../../nbs/library/teach/11_figures.ipynb #cfe01d15
+@speaking()
 def draw_gain_in_split(tables: Mapping[str, Any]) -> Picture:
     """For each test, a bar as long as its split information, with its gain filled in."""
     names = list(map(one_line, tables))
-    figure, ax = new_chart("bits", "", names, height=1.2 + 0.36 * len(names))
+    figure, ax = new_chart(tr("bits"), "", names, height=1.2 + 0.36 * len(names))
     gains, splits = np.array([(gain(t), split_info(t)) for t in tables.values()]).T
     whole = ax.barh(range(len(names)), splits, 0.65, color="0.9", ec="0.4")
     part = ax.barh(range(len(names)), gains, 0.65, color=PALETTE[5])
-    labels = [f"ratio {g / s:.3f}" if s else "no split" for g, s in zip(gains.clip(0), splits)]
+    labels = [
+        tr("ratio {ratio:.3f}", ratio=g / s) if s else tr("no split")
+        for g, s in zip(gains.clip(0), splits)
+    ]
     ax.bar_label(whole, labels, padding=3)
     ax.set_yticks(range(len(names)), names, **figure.text_style())
     ax.margins(x=0.2)
     ax.invert_yaxis()
-    _legend(figure, {"gain": part[0], "split information (the whole bar)": whole[0]}, "upper")
+    _legend(
+        figure,
+        {tr("gain"): part[0], tr("split information (the whole bar)"): whole[0]},
+        "upper",
+    )
     listed = ", ".join(f"{name} {label}" for name, label in zip(names, labels))
-    return figure.with_alt(f"The part of each test's split information that is gain: {listed}.")
+    return figure.with_alt(
+        tr("The part of each test's split information that is gain: {listed}.", listed=listed)
+    )
 
 # %% ../../nbs/library/teach/11_figures.ipynb #e7dd073e
+@speaking()
 def draw_two_rounds(tables: Mapping[str, Any]) -> Picture:
     """Gain against split information, so that a ratio is a slope, with the average gain."""
     names = list(map(one_line, tables))
-    figure, ax = new_chart("split information (bits)", "gain (bits)", names)
+    figure, ax = new_chart(tr("split information (bits)"), tr("gain (bits)"), names)
     gains, splits = np.array([(gain(t), split_info(t)) for t in tables.values()]).T
     ax.axhspan(0, gains.mean(), color="0.93")
     ax.axhline(gains.mean(), color="0.4", linestyle="--", linewidth=1)
-    ax.text(1.45 * splits.max(), gains.mean(), "average gain", ha="right", va="bottom")
+    ax.text(1.45 * splits.max(), gains.mean(), tr("average gain"), ha="right", va="bottom")
     for name, bits, split in zip(names, gains, splits):
         ax.plot([0, split], [0, bits], marker="o", markevery=[1], linewidth=1)
         steepest = bits / split == (gains / splits).max()  # it has room on its left
         place = {"ha": "right" if steepest else "left", **figure.text_style(9)}
-        offset, label = (-8, -2) if steepest else (5, -9), f"{name}, ratio {bits / split:.3f}"
+        offset, label = (
+            (-8, -2) if steepest else (5, -9),
+            tr("{name}, ratio {ratio:.3f}", name=name, ratio=bits / split),
+        )
         ax.annotate(label, (split, bits), offset, textcoords="offset points", **place)
     ax.set(xlim=(0, 1.45 * splits.max()), ylim=(0, 1.15 * gains.max()))
     above = ", ".join(name for name, bits in zip(names, gains) if bits >= gains.mean())
     return figure.with_alt(
-        "Each test is a line from the origin, with its ratio as slope. The average gain is "
-        f"{gains.mean():.3f}, and these reach it: {above}."
+        tr(
+            "Each test is a line from the origin, with its ratio as slope. The average "
+            "gain is {average:.3f}, and these reach it: {above}.",
+            average=gains.mean(),
+            above=above,
+        )
     )
 
 # %% ../../nbs/library/teach/11_figures.ipynb #edb089fd
+@speaking()
 def draw_folds(folds: Ints) -> Picture:
     """A row for each round and a square for each case, given each case's fold."""
     k, n = folds.max() + 1, len(folds)
-    figure, ax = new_chart("case", "", height=1.1 + 0.3 * k)
+    figure, ax = new_chart(tr("case"), "", height=1.1 + 0.3 * k)
     for fold in range(k):
         held = ax.barh(fold, 0.85, 0.8, np.flatnonzero(folds == fold) - 0.42, color=PALETTE[5])
         seen = ax.barh(fold, 0.85, 0.8, np.flatnonzero(folds != fold) - 0.42, color="0.85")
-    ax.set_yticks(range(k), [f"round {fold}" for fold in range(k)])
+    ax.set_yticks(range(k), [tr("round {fold}", fold=fold) for fold in range(k)])
     ax.set_xticks(range(0, n, 1 + n // 30))
     ax.invert_yaxis()
-    _legend(figure, {"training": seen[0], "test": held[0]}, "upper")
-    alt = f"{k} rounds of {n} cases. Each case is a test case in just one round."
+    _legend(figure, {tr("training"): seen[0], ptr("beside training", "test"): held[0]}, "upper")
+    alt = tr("{k} rounds of {n} cases. Each case is a test case in just one round.", k=k, n=n)
     return figure.with_alt(alt)
 
 # %% ../../nbs/library/teach/11_figures.ipynb #a7975df2
@@ -157,6 +197,7 @@ def _binomial(n: int, u: float) -> list[float]:
     return [comb(n, i) * u**i * (1 - u) ** (n - i) for i in range(n + 1)]
 
 
+@speaking()
 def draw_tails(n: int, errors: int, rates: Sequence[float]) -> Picture:
     """For each true rate, the chances of 0 to n errors, with those up to `errors` filled."""
     figure = picture([], figsize=(2.2 * len(rates) + 0.4, 2.9), layout="constrained")
@@ -166,18 +207,28 @@ def draw_tails(n: int, errors: int, rates: Sequence[float]) -> Picture:
         colours = [PALETTE[5]] * (errors + 1) + ["0.8"] * (n - errors)
         ax.bar(range(n + 1), chances, 1, color=colours, edgecolor="white", linewidth=0.4)
         tail = sum(chances[: errors + 1])
-        described.append(f"true rate {u:g}\nP({errors} or fewer): {tail:.2f}")
+        described.append(
+            tr(
+                "true rate {u:g}\nP({errors} or fewer): {tail:.2f}",
+                u=u,
+                errors=errors,
+                tail=tail,
+            )
+        )
         ax.set_title(described[-1], fontsize=10)
-        ax.set(xlabel=f"errors in {n} cases", xticks=range(0, n + 1, 1 + n // 9))
+        ax.set(xlabel=tr("errors in {n} cases", n=n), xticks=range(0, n + 1, 1 + n // 9))
         ax.spines[["top", "right"]].set_visible(False)
-    panels[0].set_ylabel("probability")
+    panels[0].set_ylabel(tr("probability"))
     listed = "; ".join(described).replace("\n", ", ")
-    return figure.with_alt(f"Binomial probabilities with the lower tail filled: {listed}.")
+    return figure.with_alt(
+        tr("Binomial probabilities with the lower tail filled: {listed}.", listed=listed)
+    )
 
 # %% ../../nbs/library/teach/11_figures.ipynb #3e31a208
+@speaking()
 def draw_bell(n: int, errors: int, u: float) -> Picture:
     """The binomial bars under their normal curve, with its mean and its tail marked."""
-    figure, ax = new_chart(f"errors in {n} cases", "probability")
+    figure, ax = new_chart(tr("errors in {n} cases", n=n), tr("probability"))
     chances = _binomial(n, u)
     bell, end = NormalDist(n * u, (n * u * (1 - u)) ** 0.5), errors + 0.5
     xs = np.linspace(bell.mean - 3 * bell.stdev, bell.mean + 4 * bell.stdev, 300)
@@ -186,19 +237,25 @@ def draw_bell(n: int, errors: int, u: float) -> Picture:
     ax.plot(xs, ys, color="black")
     ax.fill_between(xs, ys, where=(xs <= end).tolist(), color=PALETTE[5], alpha=0.5)
     top, middle = 1.12 * ys.max(), bell.pdf(bell.mean + bell.stdev)
-    for name, x, side in [("e", end, "right"), ("mean", bell.mean, "left")]:
+    for name, x, side in [("e", end, "right"), (tr("mean"), bell.mean, "left")]:
         ax.vlines(x, 0, top, "black", "dashed", linewidth=1)
         ax.text(x, top, f" {name} = {x:.3g} ", ha=side, va="top")
     arrow = {"arrowstyle": "<->", "shrinkA": 0, "shrinkB": 0}
     ax.annotate("", (bell.mean, middle), (bell.mean + bell.stdev, middle), arrowprops=arrow)
     ax.text(
-        bell.mean + 1.1 * bell.stdev, middle * 1.05, f"standard deviation = {bell.stdev:.3g}"
+        bell.mean + 1.1 * bell.stdev,
+        middle * 1.05,
+        tr("standard deviation = {figure:.3g}", figure=bell.stdev),
     )
     ax.set_xlim(xs[0], xs[-1])
     return figure.with_alt(
-        f"Binomial bars under a normal curve with the mean {bell.mean:.3g}. "
-        f"The area left of {end} "
-        f"is shaded, and is {bell.cdf(end):.2f} of the whole."
+        tr(
+            "Binomial bars under a normal curve with the mean {mean:.3g}. The area left "
+            "of {end} is shaded, and is {area:.2f} of the whole.",
+            mean=bell.mean,
+            end=end,
+            area=bell.cdf(end),
+        )
     )
 
 # %% ../../nbs/library/teach/11_figures.ipynb #cce50aee
@@ -253,20 +310,23 @@ def _draw_panels(panels: Mapping[str, list[Box]], classes: Sequence[Any], note: 
     return painter.figure.with_alt(" ".join(described).replace("\n", " "))
 
 
+@speaking()
 def draw(root: Node, cases: Cases) -> Picture:
     """A tree, as `model.plot()` draws it."""
     return plot_tree(flatten(root, cases))
 
 
+@speaking()
 def draw_trees(trees: Mapping[str, Node], cases: Cases) -> Picture:
     """Trees under their headings."""
     panels = {heading: tree_boxes(flatten(root, cases)) for heading, root in trees.items()}
-    note = "Leaves show (cases) or (cases/errors)."
+    note = tr("Leaves show (cases) or (cases/errors).")
     if any(box.is_collapsed for boxes in panels.values() for box in boxes):
-        note += " Dashed boxes hide more tests."
+        note = sentences(note, tr("Dashed boxes hide more tests."))
     return _draw_panels(panels, cases.classes, note)
 
 # %% ../../nbs/library/teach/11_figures.ipynb #a1137f80
+@speaking()
 def draw_guessing(plans: Mapping[str, Any], chances: Mapping[str, float]) -> Picture:
     """Plans of yes-or-no questions, with each branch as thick as its chance."""
 
@@ -282,16 +342,19 @@ def draw_guessing(plans: Mapping[str, Any], chances: Mapping[str, float]) -> Pic
             if isinstance(plan, str):
                 box.title, box.label = [plan], list(chances).index(plan)
             else:
-                box.title = [" or ".join(cards(plan[0])) + "?"]
+                box.title = [tr("{cards}?", cards=tr(" or ").join(cards(plan[0])))]
                 box.children = [len(waiting), len(waiting) + 1]
-                waiting += [(plan[0], ["yes"], depth + 1), (plan[1], ["no"], depth + 1)]
+                waiting += [(plan[0], [tr("yes")], depth + 1), (plan[1], [tr("no")], depth + 1)]
             boxes.append(box)
         return boxes
 
     panels = {heading: boxes_for(plan) for heading, plan in plans.items()}
-    return _draw_panels(panels, list(chances), "Each box shows the probability of reaching it.")
+    return _draw_panels(
+        panels, list(chances), tr("Each box shows the probability of reaching it.")
+    )
 
 # %% ../../nbs/library/teach/11_figures.ipynb #f0dd4991
+@speaking()
 def draw_growth(root: Node, cases: Cases, steps: int = 3) -> Picture:
     """The tree before any test, and after each of its first few, in the order they are made."""
 
@@ -312,38 +375,55 @@ def draw_growth(root: Node, cases: Cases, steps: int = 3) -> Picture:
             box.caption = ", ".join(f"{count:g}" for count in node.counts)
             if not node.test and any(node.counts is test.counts for test in tests):
                 box.title, box.label, box.is_collapsed = ["?"], -1, True
-        panels[f"after test {step}" if step else "at the start"] = boxes
-    note = "Each box shows its class counts. A dashed box is waiting for a test."
+        panels[tr("after test {step}", step=step) if step else tr("at the start")] = boxes
+    note = tr("Each box shows its class counts. A dashed box is waiting for a test.")
     return _draw_panels(panels, cases.classes, note)
 
 # %% ../../nbs/library/teach/11_figures.ipynb #bd5a5271
+@speaking()
 def draw_division(cases: Cases, test: Any, parts: Sequence[Cases]) -> Picture:
     """One test, with each branch's whole cases and its share of the unknown ones."""
     leaves = tuple(Node(part.counts, int(part.counts.argmax())) for part in parts)
     top, *boxes = tree_boxes(flatten(Node(cases.counts, 0, test, leaves), cases), 1)
     unknown = cases.weights[np.isnan(cases.values[:, test.attribute])].sum()
-    top.caption = f"{cases.weight - unknown:.4g} known + {unknown:.4g} missing"
+    top.caption = tr(
+        "{known:.4g} known + {unknown:.4g} missing",
+        known=cases.weight - unknown,
+        unknown=unknown,
+    )
     for box, part in zip(boxes, parts):
         piece = part.weights[np.isnan(part.values[:, test.attribute])].sum()
-        box.title = [f"{part.weight - piece:.4g} known", f"+ {piece:.3f} missing"]
+        box.title = [
+            tr("{known:.4g} known", known=part.weight - piece),
+            tr("+ {piece:.3f} missing", piece=piece),
+        ]
         box.label = -1
         box.caption = ", ".join(f"{round(count, 3):g}" for count in part.counts)
-        box.edge.append(f"proportion {part.weight / cases.weight:.3f}")
-    panels = {"a case with a missing value goes down every branch": [top, *boxes]}
-    return _draw_panels(panels, cases.classes, "Under each bar are the branch's class counts.")
+        box.edge.append(
+            tr("proportion {proportion:.3f}", proportion=part.weight / cases.weight)
+        )
+    panels = {tr("a case with a missing value goes down every branch"): [top, *boxes]}
+    return _draw_panels(
+        panels, cases.classes, tr("Under each bar are the branch's class counts.")
+    )
 
 
+@speaking()
 def draw_path(root: Node, cases: Cases, case: Any) -> Picture:
     """A tree with one case's way through it lit."""
     figure = plot_tree(flatten(root, cases), case=np.asarray(case, dtype=float))
-    return figure.with_alt(f"{figure.alt} The branches that the case takes are dark.")
+    return figure.with_alt(
+        sentences(figure.alt, tr("The branches that the case takes are dark."))
+    )
 
 # %% ../../nbs/library/teach/11_figures.ipynb #a887e30d
+@speaking()
 def draw_cuts(cases: Cases, attribute: int, at: float | None = None) -> Picture:
     """The gain of every cut, above the cases, with the best cut or the one `at` marked."""
     return plot_cuts(attribute, cases, list_cuts(known_cases(cases, attribute), attribute), at)
 
 
+@speaking()
 def draw_regions(root: Node, cases: Cases) -> Picture:
     """What a tree on two continuous columns predicts, with each test as a numbered line."""
     figure = plot_regions(flatten(root, cases), cases, [0, 1])

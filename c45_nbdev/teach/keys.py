@@ -11,6 +11,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from ..language import N_, sentences, tr
 from ..learn.dialects import J48, RELEASE8, TEXTBOOK, leader
 from ..learn.plain import Options
 from ..learn.simple.cuts import Cut, counts_by_value
@@ -101,9 +102,9 @@ def cut_key(cases: Cases, a: int, reviewer: Reviewer) -> Key | None:
         unweighted_mean=place(cuts[first_best(np.negative(means))]),
     )
     if place(best, False) != place(best):
-        hint = "That is the right cut, but this dialect names it by a value from the table."
+        hint = tr("That is the right cut, but this dialect names it by a value from the table.")
         slips.append(Slip("other_dialect", place(best, False), hint))
-    otherwise = "That is not the best threshold. Compare the scores of the cuts again."
+    otherwise = N_("That is not the best threshold. Compare the scores of the cuts again.")
     return Key(place(best), tuple(slips), 0.0, otherwise=otherwise)
 
 
@@ -136,13 +137,19 @@ def winner_key(cases: Cases, reviewer: Reviewer) -> Key | None:
     tied = [a for a in range(best + 1, len(found)) if abs(scores[a] - scores[best]) <= near]
     slips = [slip for a in tied if not found[a].fault for slip in picks_of(tie=names[a])]
     slips += picks_of(**{name: names[a] for name, a in picks.items() if a >= 0})
-    otherwise = "Another attribute wins. Check each one's counts, and then its scores."
+    otherwise = N_("Another attribute wins. Check each one's counts, and then its scores.")
     return Key(names[best], tuple(slips), choices=tuple(names), otherwise=otherwise)
 
 # %% ../../nbs/library/teach/04_keys.ipynb #13f17b17
 _DIALECT_HINTS = {
-    TEXTBOOK: "That is right in the textbook dialect, which this model does not follow.",
-    RELEASE8: "That is what Release 8 and J48 give, but other conventions apply here.",
+    TEXTBOOK: (
+        N_("That is right in the textbook dialect, which this model does not follow."),
+        N_("Chapter 13 has more. To match it, choose dialect 'textbook'."),
+    ),
+    RELEASE8: (
+        N_("That is what Release 8 and J48 give, but other conventions apply here."),
+        N_("Chapter 13 has more. To match it, choose dialect 'release8'."),
+    ),
 }
 
 
@@ -154,14 +161,20 @@ def _differences(quantity: str, cases: Cases, a: int, *both: Reviewer) -> list[s
     has_gaps, found = any(x.known_share < 1 for x, _ in pairs), []
     is_penalised = any(x.penalty != y.penalty for x, y in pairs)
     if quantity in ("gain", "gain_ratio", "test") and is_penalised:
-        found += ["Release 8 takes a penalty off a threshold's gain."]
+        found += [tr("Release 8 takes a penalty off a threshold's gain.")]
     if quantity in ("split_info", "gain_ratio", "test") and is_mixed and has_gaps:
-        where = "in the split information"
-        found += [f"Release 8 counts the missing values as one more branch {where}."]
+        found += [
+            tr(
+                "Release 8 counts the missing values as one more branch in the split "
+                "information."
+            )
+        ]
     if quantity == "cut" and is_mixed:
-        found += ["Release 8 names a cut by the value below it, and not by the midpoint."]
+        found += [tr("Release 8 names a cut by the value below it, and not by the midpoint.")]
     if any(not np.array_equal(x.table, y.table) or x.fault != y.fault for x, y in pairs):
-        found += ["The two allow different tests, since they need different numbers of cases."]
+        found += [
+            tr("The two allow different tests, since they need different numbers of cases.")
+        ]
     return found
 
 
@@ -176,32 +189,36 @@ def node_key(quantity: str, cases: Cases, a: int, reviewer: Reviewer) -> Key | N
     if (key := key_by(reviewer)) is None:
         return None
     slips, ungrouped = list(key.slips), reviewer.using(subsets=False, two_way=False)
-    for dialect, hint in _DIALECT_HINTS.items():
+    for dialect, (hint, advice) in _DIALECT_HINTS.items():
         rival = ungrouped.using(dialect=dialect, min_cases=dialect.min_cases)
         other = None if rival is reviewer else key_by(rival)
         if other and other.right != key.right:
-            words = [hint, *_differences(quantity, cases, a, reviewer, rival)]
-            words.append(f"Chapter 13 has more. To match it, choose dialect {dialect.name!r}.")
-            slip = Slip("other_dialect", other.right, " ".join(words))
+            words = [tr(hint), *_differences(quantity, cases, a, reviewer, rival), tr(advice)]
+            slip = Slip("other_dialect", other.right, sentences(*words))
             slips = [slip, *slips, *other.slips] if dialect is TEXTBOOK else [*slips, slip]
     return replace(key, slips=tuple(slips))
 
 # %% ../../nbs/library/teach/04_keys.ipynb #db48948a
-_RATE = "That is an error rate{}. Give a number of errors."
+_RATE = N_("That is an error rate. Give a number of errors.")
 _ESTIMATE_HINTS = {
-    "training_errors": "Those are the errors made in training. The estimate is pessimistic.",
-    "limit_for_charge": (
-        "That stops at the upper limit, which is a rate. Multiply it by the number of cases."
+    "training_errors": N_(
+        "Those are the errors made in training. The estimate is pessimistic."
     ),
-    "no_half": "That leaves the half out of e = E + 1/2, as some books do.",
+    "limit_for_charge": (
+        N_(
+            "That stops at the upper limit, which is a rate. Multiply it by the number "
+            "of cases."
+        )
+    ),
+    "no_half": N_("That leaves the half out of e = E + 1/2, as some books do."),
     "bell_for_clean": (
-        "That uses the Wilson formula for a leaf with no error, which has an exact one."
+        N_("That uses the Wilson formula for a leaf with no error, which has an exact one.")
     ),
     "plain_bell": (
-        "That uses the Wilson formula for every leaf, with no half, as some books do."
+        N_("That uses the Wilson formula for every leaf, with no half, as some books do.")
     ),
     "other_dialect": (
-        "That uses another z. Quinlan reads his from a table, and J48 takes the exact one."
+        N_("That uses another z. Quinlan reads his from a table, and J48 takes the exact one.")
     ),
 }
 
@@ -224,32 +241,46 @@ def estimate_key(leaves: Sequence[tuple[float, float]], options: Options) -> Key
         wrong["bell_for_clean"] += by_bell(n, e) if e == 0 else estimate
         wrong["plain_bell"] += by_bell(n, e - 0.5)
         wrong["other_dialect"] += estimated_errors(n, e, other)
-    slips = tuple(Slip(name, total, _ESTIMATE_HINTS[name]) for name, total in wrong.items())
-    no_half = ", and it leaves the half out of e = E + 1/2, as some books do"
+    slips = tuple(Slip(name, total, tr(_ESTIMATE_HINTS[name])) for name, total in wrong.items())
+    no_half = tr(
+        "That is an error rate, and it leaves the half out of e = E + 1/2, as some "
+        "books do. Give a number of errors."
+    )
+    training = tr(
+        "That is an error rate, and that of the training cases. Give a number of errors."
+    )
     totals = [
-        ("training_rate", wrong["training_errors"], ", and that of the training cases"),
+        ("training_rate", wrong["training_errors"], training),
         ("rate_no_half", wrong["no_half"], no_half),
         ("rate_no_half", wrong["plain_bell"], no_half),
     ]
     weight, rates = sum(n for n, _ in leaves), []
     if len(leaves) > 1:
-        rates.append(Slip("rate_for_count", right / weight, _RATE.format("")))
-    rates += [Slip(name, x / weight, _RATE.format(s)) for name, x, s in totals if x != right]
+        rates.append(Slip("rate_for_count", right / weight, tr(_RATE)))
+    rates += [Slip(name, x / weight, hint) for name, x, hint in totals if x != right]
     return Key(right, slips, 0.002 + 0.0006 * weight, extra_slips=tuple(rates))
 
 # %% ../../nbs/library/teach/04_keys.ipynb #b2294bee
 def validation_key(errors: float, weight: float, pessimistic: Key) -> Key:
     """The key for so many errors, among validation cases of this weight."""
-    use = "This model is pruned by its errors on the validation cases."
+    use = tr("This model is pruned by its errors on the validation cases.")
     training = next(slip.value for slip in pessimistic.slips if slip.name == "training_errors")
     slips = [
-        Slip("training_errors", training, f"Those are the errors made in training. {use}"),
-        Slip("other_pruning", pessimistic.right, f"That is the pessimistic estimate. {use}"),
-        Slip("right_for_wrong", weight - errors, "That counts the cases that are right."),
+        Slip(
+            "training_errors",
+            training,
+            sentences(tr("Those are the errors made in training."), use),
+        ),
+        Slip(
+            "other_pruning",
+            pessimistic.right,
+            sentences(tr("That is the pessimistic estimate."), use),
+        ),
+        Slip("right_for_wrong", weight - errors, tr("That counts the cases that are right.")),
     ]
     if weight:
-        hint = "That is the accuracy. Give a number of errors."
-        slips.append(Slip("rate_for_count", errors / weight, _RATE.format("")))
+        hint = tr("That is the accuracy. Give a number of errors.")
+        slips.append(Slip("rate_for_count", errors / weight, tr(_RATE)))
         slips.append(Slip("accuracy", 1 - errors / weight, hint))
     return Key(errors, tuple(slips))
 
@@ -263,9 +294,13 @@ def accuracy_key(pruned: Tree, grown: Tree, cases: Cases, held: Cases | None) ->
     right = accuracy(pruned, held or cases)
     slips = [
         Slip(
-            "error_rate", 1 - right, "That is the error rate. Count the cases that are right."
+            "error_rate",
+            1 - right,
+            tr("That is the error rate. Count the cases that are right."),
         ),
-        Slip("not_pruned", accuracy(grown, held or cases), "That is before pruning."),
-        Slip("training_accuracy", accuracy(pruned, cases), "That is on the training cases."),
+        Slip("not_pruned", accuracy(grown, held or cases), tr("That is before pruning.")),
+        Slip(
+            "training_accuracy", accuracy(pruned, cases), tr("That is on the training cases.")
+        ),
     ]
     return Key(right, tuple(slips), is_share=True)

@@ -8,21 +8,21 @@ __all__ = ['PLAYER', 'SvgLayout', 'Svg', 'boxes_svg', 'picture_of', 'Frame', 'St
 # %% ../../nbs/library/teach/05_player.ipynb #b018cc81
 from base64 import b64encode
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from html import escape
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
-from unicodedata import east_asian_width
 
 import numpy as np
 
 from ..data.files import AnyPath, write_text
+from ..language import N_, language_now, speaking, tr
 from ..learn.simple.entropy import Floats
 from ..model.tree import Tree
 from ..show.html import definition, element, html_page, render
 from ..show.scene import Box, tidy_layout, tree_boxes
 from ..show.text import tree_text
-from ..show.words import class_colour, one_line
+from ..show.words import class_colour, one_line, text_width
 
 if TYPE_CHECKING:
     from c45_nbdev.show.canvas import Picture
@@ -32,8 +32,7 @@ _LINE, _FAN = 14, 20
 
 
 def _width_of(lines: Sequence[str]) -> int:
-    widths = (sum(12 if east_asian_width(c) in "WF" else 7 for c in line) for line in lines)
-    return max(widths, default=0)
+    return max((2 * len(line) + 5 * text_width(line) for line in lines), default=0)
 
 
 def _text(lines: Sequence[str], x: float, top: float) -> str:
@@ -93,7 +92,8 @@ class SvgLayout:
         size = f"width:100%;max-width:{widest};min-width:{0.8 * self.width:.0f}px"
         opening = f'<svg viewBox="0 0 {self.width} {self.height}" style="{size}" role="img"'
         drawn = [self._piece(i, box, states.get(i, "")) for i, box in boxes.items()]
-        return [f'{opening} aria-label="The tree at this step">', *drawn, "</svg>"]
+        label = escape(tr("The tree at this step"))
+        return [f'{opening} aria-label="{label}">', *drawn, "</svg>"]
 
 
 class Svg(str):
@@ -141,7 +141,7 @@ svg .going { opacity: 0.35; }
 .key span { display: inline-block; margin-right: 1em; }
 .key span span { margin: 0; }
 .words { overflow-wrap: anywhere; } .wide { overflow-x: auto; overflow-wrap: normal; }
-.cut::before { content: "Scroll sideways for more columns."; font-size: 0.85em; }
+.cut::before { content: "${data.words.sideways}"; font-size: 0.85em; }
 table { border-collapse: collapse; font-size: 0.88em; font-variant-numeric: tabular-nums; }
 th, td { text-align: left; padding: 2px 10px 2px 4px; border-bottom: 1px solid #8884; }
 tr.best { font-weight: bold; background: #2b8fd622; }
@@ -149,11 +149,11 @@ td small { display: block; font-weight: normal; }
 details .wide { max-height: 360px; overflow: auto; white-space: nowrap; }
 summary { cursor: pointer; padding: 6px 0; }
 """,
-    """<b></b><div class="controls"><button class="back">Back</button>
-<button class="next">Next</button><input type="range" min="0" aria-label="Step">
-<span></span></div>
+    """<b></b><div class="controls"><button class="back">${data.words.back}</button>
+<button class="next">${data.words.next}</button>
+<input type="range" min="0" aria-label="${data.words.step}"><span></span></div>
 <div class="both"><div><div class="picture"></div>
-<div class="more" hidden>Scroll the picture to see the rest.</div><div class="key"></div></div>
+<div class="more" hidden>${data.words.scroll}</div><div class="key"></div></div>
 <div class="words" aria-live="polite"></div></div><p class="note"></p>""",
     """
     const slider = find("input"), view = find(".picture"), last = data.frames.length - 1;
@@ -177,7 +177,8 @@ summary { cursor: pointer; padding: 6px 0; }
       view.innerHTML = pieces.map(piece => data.pieces[piece]).join("");
       find(".words").innerHTML = words;
       if (find("details") && isOpen !== null) find("details").open = isOpen;
-      find(".controls span").textContent = slider.ariaValueText = `${i + 1} of ${last + 1}`;
+      find(".controls span").textContent = slider.ariaValueText =
+        data.words.place.replace("{step}", i + 1).replace("{steps}", last + 1);
       find(".back").ariaDisabled = i === 0;
       find(".next").ariaDisabled = i === last;
       aim();
@@ -234,9 +235,17 @@ document.body.className = width > 700 ? "" : "narrow";
 inside.querySelector(".next").focus();
 </script>
 """
+_CONTROLS = {
+    "back": N_("Back"),
+    "next": N_("Next"),
+    "step": N_("Step"),
+    "place": N_("{step} of {steps}"),
+    "scroll": N_("Scroll the picture to see the rest."),
+    "sideways": N_("Scroll sideways for more columns."),
+}
 _STILL = """
 <img src="data:image/png;base64,{{ png }}" width="{{ width }}" alt="{{ alt|e }}">
-<p>Run this cell to step through it.</p>
+<p>{{ advice }}</p>
 """
 
 
@@ -249,13 +258,15 @@ class Stepper:
     _legend: str  # HTML
     _note: str
     _still: Callable[[], "Picture"]
+    _language: str = field(default_factory=language_now)
 
     def __len__(self) -> int:
         return len(self._frames)
 
     def still(self) -> "Picture":
         """A matplotlib figure of the outcome, which viewers without scripts show."""
-        return self._still()
+        with speaking(self._language):
+            return self._still()
 
     def _html(self, fallback: str) -> str:
         pool: dict[str, int] = {}
@@ -264,7 +275,9 @@ class Stepper:
             for pieces, words, place in self._frames
         ]
         data = {"title": self._title, "key": self._legend, "note": self._note}
-        every = data | {"frames": frames, "pieces": list(pool)}
+        with speaking(self._language):
+            words = {name: tr(message) for name, message in _CONTROLS.items()}
+        every = data | {"words": words, "frames": frames, "pieces": list(pool)}
         return f"{element('c45-stepper', every, fallback)}{PLAYER}"
 
     def to_html(self) -> str:
@@ -276,12 +289,16 @@ class Stepper:
         if Path(path).suffix.lower() not in (".html", ".htm"):
             raise ValueError("Give a name that ends in .html, or use still().savefig().")
         body = render(_PAGE, stepper=self.to_html())
-        write_text(path, html_page(self._title, _PAGE_STYLE, body))
+        with speaking(self._language):
+            write_text(path, html_page(self._title, _PAGE_STYLE, body))
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         data, metadata = self.still().bundle()
         png = b64encode(data["image/png"]).decode()
-        page = f"<div>{self._html(render(_STILL, png=png, **metadata['image/png']))}</div>"
+        with speaking(self._language):
+            advice = tr("Run this cell to step through it.")
+        still = render(_STILL, png=png, advice=advice, **metadata["image/png"])
+        page = f"<div>{self._html(still)}</div>"
         return {"image/png": png, "text/html": page, "text/plain": repr(self)}, metadata
 
     def __repr__(self) -> str:

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ..language import N_, all_of, tr
 from ..learn.depth import any_depth
 from ..learn.dialects import relabel
 from ..learn.gini import gini, gini_decrease, gini_index
@@ -44,7 +45,7 @@ from ..show.words import condition_text, counted, path_to
 
 # %% ../../nbs/library/teach/01_review.ipynb #ed221987
 class Measure(NamedTuple):
-    """An impurity measure, with the words for it."""
+    """An impurity measure, with the words for it, which `tr` translates."""
 
     impurity: Callable[[Floats], float]  # of some class counts
     average: Callable[[Floats], float]  # over a test's branches
@@ -55,9 +56,17 @@ class Measure(NamedTuple):
     decrease_name: str
 
 
-ENTROPY = Measure(entropy, remainder, gain, "H", "entropy", "conditional entropy", "gain")
+ENTROPY = Measure(
+    entropy, remainder, gain, "H", N_("entropy"), N_("conditional entropy"), N_("gain")
+)
 GINI = Measure(
-    gini, gini_index, gini_decrease, "Gini", "Gini impurity", "Gini index", "Gini decrease"
+    gini,
+    gini_index,
+    gini_decrease,
+    "Gini",
+    N_("Gini impurity"),
+    N_("Gini index"),
+    N_("Gini decrease"),
 )
 
 
@@ -168,7 +177,7 @@ class Reviewer(Chooser):
         table = table[table.any(axis=1)]
         paid = share * self.measure.decrease(table) - score.gain
         penalty = paid if paid > TOLERANCE and not is_merged else 0.0
-        fault = "no gain is left after the penalty" if fails_penalty(score, options) else ""
+        fault = tr("no gain is left after the penalty") if fails_penalty(score, options) else ""
         return Candidate(
             score.test, table, score.gain, score.split_info, fault, penalty, share, self.measure
         )
@@ -177,21 +186,21 @@ class Reviewer(Chooser):
         options, can_group = self.options, len(known.attributes[a].values or ()) > 2
         none = Candidate(None, table, known_share=share)
         if known.attributes[a].is_continuous:
-            return replace(none, table=table[:0], fault="no cut is allowed")
+            return replace(none, table=table[:0], fault=tr("no cut is allowed"))
         if can_group and (options.two_way or options.binary) and len(table) > 1:
-            return replace(none, fault="no two groups hold enough cases")
+            return replace(none, fault=tr("no two groups hold enough cases"))
         if can_group and options.subsets:
-            return replace(none, fault="no grouping is useful")
+            return replace(none, fault=tr("no grouping is useful"))
         found = as_candidate(
             test_on(known, a), table, share, options.dialect.unknown_branch, self.measure
         )
-        short = f"fewer than two branches hold {options.min_cases:g} cases"
-        return replace(found, fault=short if found.divides else "does not divide the cases")
+        short = tr("fewer than two branches hold {m:g} cases", m=options.min_cases)
+        return replace(found, fault=short if found.divides else tr("does not divide the cases"))
 
     def candidates(self, cases: Cases) -> list[Candidate]:
         """A candidate for each attribute."""
         if not cases.weight:
-            nothing = Candidate(None, np.empty((0, len(cases.classes))), fault="no cases")
+            nothing = Candidate(None, np.empty((0, len(cases.classes))), fault=tr("no cases"))
             return [nothing] * len(cases.attributes)
         return [self.candidate(cases, a) for a in range(len(cases.attributes))]
 
@@ -203,37 +212,39 @@ class Reviewer(Chooser):
     def why_stop(self, cases: Cases, depth: int) -> str:
         """Why growth stops here whatever the candidates are, if it does."""
         if not cases.weight:
-            return "no cases reach this node"
+            return tr("no cases reach this node")
         if cases.weight - cases.counts.max() <= TOLERANCE:
-            return "the node is pure"
+            return tr("the node is pure")
         if depth >= self.options.max_depth:
-            return "max_depth is reached"
+            return tr("max_depth is reached")
         if too_light(cases.weight, self.options.min_cases, self.options.dialect.lone_weight):
-            return "the node has too few cases to divide"
+            return tr("the node has too few cases to divide")
         return ""
 
     def _why_lost(self, loser: Candidate, best: Candidate | None, average: float) -> str:
         dialect, by_gain = self.options.dialect, self.options.by_gain
         if loser.fault:
-            return f"not eligible: {loser.fault}"
+            return tr("not eligible: {fault}", fault=loser.fault)
         if not by_gain and average == np.inf:
-            return "no average: every eligible attribute has too many values"
+            return tr("no average: every eligible attribute has too many values")
         if not by_gain and loser.gain < average - dialect.slack - TOLERANCE:
-            return f"gain is below the average, {average:.4f}"
+            return tr("gain is below the average, {average:.4f}", average=average)
         if loser.split_info <= (0 if by_gain else dialect.least_split) + TOLERANCE:
-            return "split information is too small"
+            return tr("split information is too small")
         if best is None:
-            return f"has no {self.measure.decrease_name}"
+            return tr("has no {score}", score=tr(self.measure.decrease_name))
         behind = best.gain - loser.gain if by_gain else best.gain_ratio - loser.gain_ratio
         if behind < -TOLERANCE:
-            return f"does not beat an earlier column by more than {dialect.least_lead:g}"
+            return tr(
+                "does not beat an earlier column by more than {lead:g}", lead=dialect.least_lead
+            )
         if behind <= TOLERANCE:
-            return "ties with an earlier column"
-        return f"lower {self._score_name}"
+            return tr("ties with an earlier column")
+        return tr("lower {score}", score=self._score_name)
 
     @property
     def _score_name(self) -> str:
-        return self.measure.decrease_name if self.options.by_gain else "gain ratio"
+        return tr(self.measure.decrease_name) if self.options.by_gain else tr("gain ratio")
 
     def review(
         self, cases: Cases, depth: int, is_leaf: bool, choice: int = -1, stop: str = ""
@@ -248,16 +259,18 @@ class Reviewer(Chooser):
         winner = candidates[best] if best >= 0 else None
         reasons = [stop or self._why_lost(c, winner, average) for c in candidates]
         if winner:
-            reasons[best] = f"greatest {self._score_name}"
+            reasons[best] = tr("greatest {score}", score=self._score_name)
         if choice >= 0 and not stop and choice != best:
-            reasons[choice] += ", but it was chosen in advance"
+            reasons[choice] = tr(
+                "{reason}, but it was chosen in advance", reason=reasons[choice]
+            )
             best, winner = choice, candidates[choice]
         if winner and not is_leaf:
             return Review(cases, candidates, average, best, reasons, "")
         if winner:
-            stop = "the best test's subtree saved no errors, and was collapsed"
-            reasons[best] = "won, but its subtree saved no errors and was collapsed"
-        return Review(cases, candidates, average, -1, reasons, stop or "no test qualifies")
+            stop = tr("the best test's subtree saved no errors, and was collapsed")
+            reasons[best] = tr("won, but its subtree saved no errors and was collapsed")
+        return Review(cases, candidates, average, -1, reasons, stop or tr("no test qualifies"))
 
 # %% ../../nbs/library/teach/01_review.ipynb #491b214a
 class PruningStep(NamedTuple):
@@ -299,7 +312,7 @@ def row_names(table: Any, cases: Cases, validation: Any, held: Cases | None) -> 
 
 def route_text(route: Iterable[tuple[Test, int]], tree: Tree) -> str:
     """Every condition on a route of tests and branches."""
-    return " and ".join(condition_text(condition_of(*step), tree.attributes) for step in route)
+    return all_of(condition_text(condition_of(*step), tree.attributes) for step in route)
 
 
 def _with_node(above: Sequence[Node], path: Sequence[int], node: Node) -> Node:
@@ -335,7 +348,7 @@ class Replay:
         depth, is_leaf = int(self.tree.depth[node]), not self.tree.n_children[node]
         choice = dict(self.options.choices).get(path_to(self.tree, node), -1)
         is_cut = node and self.is_refused(self.tree.parent[node])
-        stop = "pre-pruning refuses the test above it" if is_cut else ""
+        stop = tr("pre-pruning refuses the test above it") if is_cut else ""
         return self.reviewer.review(self.cases_at(node), depth, is_leaf, choice, stop)
 
     def is_refused(self, node: int) -> bool:

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from ..language import N_, comma_list, ntr, sentences, tr
 from ..learn.plain import AllowedCuts, Options
 from ..learn.simple import pruning
 from ..learn.simple.entropy import Floats
@@ -21,9 +22,9 @@ from ..learn.simple.unknowns import known_cases
 from ..learn.simple.validation import KEEP, REPLACE, Decision
 from ..model.tree import Tree, flatten, level_order, unflatten
 from ..show import words
-from ..show.html import html_table, render, swatch
+from ..show.html import fill, html_table, render, swatch
 from ..show.scene import Box, tree_boxes
-from ..show.words import counted, format_bits, format_value, format_weight, nodes_below
+from ..show.words import format_bits, format_value, format_weight, nodes_below
 from .decisions import change_text
 from .markdown import cell_text, join_terms
 from .player import Frame, Stepper, SvgLayout
@@ -35,7 +36,7 @@ if TYPE_CHECKING:
 # %% ../../nbs/library/teach/06_steppers.ipynb #f11bdb95
 _MOST_BOXES, _MOST_CASES, _MOST_COLUMNS, _MOST_DECISIONS, _MOST_CUTS = 40, 20, 12, 60, 150
 _LEGEND = """
-<span>Classes:</span>
+<span>{{ heading }}</span>
 {%- for c in shown %}<span>{{ swatch(c, 10) }} {{ classes[c] }}</span>{% endfor %}
 """
 
@@ -47,12 +48,17 @@ def _commonest(counts: Floats, most: int = 12) -> list[int]:
 
 def class_legend(cases: Cases) -> str:
     """Each class with its colour, as HTML."""
-    return render(_LEGEND, shown=_commonest(cases.counts), classes=cases.classes, swatch=swatch)
+    heading, shown = tr("Classes:"), _commonest(cases.counts)
+    return render(_LEGEND, heading=heading, shown=shown, classes=cases.classes, swatch=swatch)
 
 
 def _table(header: list[Any], rows: list[list[Any]], best: int | None = None) -> str:
     table = html_table(header, rows, best=best)
     return render('<div class="wide">{{ table }}</div>', table=table)
+
+
+def _paragraph(text: str) -> str:
+    return render("<p>{{ text }}</p>", text=text)
 
 
 def _boxes(tree: Tree, top: int, most: int = _MOST_BOXES) -> list[Box]:
@@ -69,7 +75,12 @@ def _gain_sum(table: Floats, weight: float, measure: Measure) -> str:
     )
     if table.sum() / weight >= 1 - TOLERANCE:
         return difference
-    return f"{format_weight(table.sum())}/{format_weight(weight)} known × ({difference})"
+    return tr(
+        "{known}/{all} known × ({difference})",
+        known=format_weight(table.sum()),
+        all=format_weight(weight),
+        difference=difference,
+    )
 
 
 def remainder_sum(table: Floats, measure: Measure = ENTROPY) -> str:
@@ -98,22 +109,16 @@ def cuts_picture(
 
 # %% ../../nbs/library/teach/06_steppers.ipynb #8cf685b1
 _CASES = """
-<details{% if n <= most %} open{% endif %}><summary>The cases here: {{ counted(n, "row") }}
-{%- if n > most %}, of which these are the first {{ most }}{% endif %}
-{%- if columns %}, in the first {{ columns }} columns{% endif %}</summary>{{ table }}</details>
+<details{% if is_open %} open{% endif %}><summary>{{ summary }}</summary>{{ table }}</details>
 """
-_NODE = """
-<p><b>{{ where or "The root" }}.</b>
-{%- if mix %} It holds {{ mix }}. Its {{ impurity }}.{% endif %}
-{% if test %} The winner is <b>{{ test }}</b>.
-{% else %} It is a leaf, <b>{{ label }}</b>: {{ stop }}.
-{% endif %}</p>{% for part in parts %}{{ part }}{% endfor %}
-"""
+_PARAGRAPHS = "<p>{{ first|safe }}</p>{% for part in parts %}{{ part }}{% endfor %}"
 
 
 def _cases_html(cases: Cases) -> str:
     shown, n = cases.attributes[:_MOST_COLUMNS], len(cases.labels)
-    rows: list[list[Any]] = [["class", "weight", *(attribute.name for attribute in shown)]]
+    rows: list[list[Any]] = [
+        [tr("class"), tr("weight"), *(attribute.name for attribute in shown)]
+    ]
     for values, label, weight in zip(cases.values[:_MOST_CASES], cases.labels, cases.weights):
         rows.append(
             [
@@ -124,24 +129,37 @@ def _cases_html(cases: Cases) -> str:
         )
     if (cases.weights == 1).all():
         rows = [[label, *cells] for label, _, *cells in rows]
-    table, columns = _table(rows[0], rows[1:]), len(shown) if shown != cases.attributes else 0
-    return render(_CASES, n=n, most=_MOST_CASES, columns=columns, table=table, counted=counted)
+    summary = ntr("The cases here: {n:,} row", "The cases here: {n:,} rows", n)
+    if n > _MOST_CASES:
+        summary = tr(
+            "The cases here: {n:,} rows, of which these are the first {most}",
+            n=n,
+            most=_MOST_CASES,
+        )
+    if shown != cases.attributes:
+        summary = tr("{summary}, in the first {n} columns", summary=summary, n=len(shown))
+    return render(
+        _CASES, is_open=n <= _MOST_CASES, summary=summary, table=_table(rows[0], rows[1:])
+    )
 
 
 def _candidates_html(found: Review, reviewer: Reviewer) -> str:
     attributes, every = found.cases.attributes, found.candidates
     ranked = sorted(range(len(every)), key=lambda a: (a != found.chosen, -every[a].gain))
     shown, rows, measure = sorted(ranked[:_MOST_COLUMNS]), [], reviewer.measure
-    columns = {measure.average_name: "remainder"} if reviewer.options.by_gini else {}
-    columns[measure.decrease_name] = "gain"
+    columns = {tr(measure.average_name): "remainder"} if reviewer.options.by_gini else {}
+    columns[score := tr(measure.decrease_name)] = "gain"
     if not reviewer.options.by_gain:
-        columns |= {"split info": "split_info", "ratio": "gain_ratio"}
+        columns |= {tr("split info"): "split_info", tr("ratio"): "gain_ratio"}
     for a in shown:
-        candidate, reason = every[a], found.reasons[a].removeprefix("not eligible: ")
+        candidate = every[a]
+        reason = found.reasons[a].removeprefix(tr("not eligible: {fault}", fault=""))
         if candidate.divides and candidate.known_share < 1 - TOLERANCE:
-            reason += f". The {measure.decrease_name} is "
-            reason += _gain_sum(candidate.table, found.cases.weight, measure)
-            reason += f" − {format_bits(candidate.penalty)}" if candidate.penalty else ""
+            total = _gain_sum(candidate.table, found.cases.weight, measure)
+            total += f" − {format_bits(candidate.penalty)}" if candidate.penalty else ""
+            reason = tr(
+                "{reason}. The {score} is {total}", reason=reason, score=score, total=total
+            )
         test = reviewer.reported(candidate.test)
         name = words.test_text(test, attributes) if test else attributes[a].name
         title = render("{{ name }}<small>{{ reason }}</small>", name=name, reason=reason)
@@ -149,10 +167,14 @@ def _candidates_html(found: Review, reviewer: Reviewer) -> str:
         figures = [format_bits(x) if candidate.divides else "" for x in scores]
         rows.append([title, *figures])
     best = shown.index(found.chosen) if found.chosen >= 0 else None
-    table = _table(["test", *columns], rows, best)
+    table = _table([tr("test"), *columns], rows, best)
     if rest := len(every) - len(shown):
-        table += render(
-            "<p>Not shown: {{ n }} with a lower score.</p>", n=counted(rest, "candidate")
+        table += _paragraph(
+            ntr(
+                "Not shown: {n:,} candidate with a lower score.",
+                "Not shown: {n:,} candidates with a lower score.",
+                rest,
+            )
         )
     return table
 
@@ -160,25 +182,36 @@ def _candidates_html(found: Review, reviewer: Reviewer) -> str:
 def _node_html(replay: Replay, box: Box) -> str:
     tree, found, test = replay.tree, replay.review(box.node), replay.tree.test(box.node)
     cases, counts, measure, parts = found.cases, found.cases.counts, replay.reviewer.measure, []
-    mix = [f"{format_weight(counts[c])} {cases.classes[c]}" for c in _commonest(counts)]
+    mix = [
+        tr("{count} {label}", count=format_weight(counts[c]), label=cases.classes[c])
+        for c in _commonest(counts)
+    ]
     if set(found.reasons) != {found.stop}:
         parts.append(_candidates_html(found, replay.reviewer))
     if cases.weight:
         parts.append(_cases_html(cases))
     if replay.is_refused(box.node):
-        parts.insert(0, render("<p>Pre-pruning tries this test, and refuses it.</p>"))
+        parts.insert(0, _paragraph(tr("Pre-pruning tries this test, and refuses it.")))
     if box.is_collapsed:
-        advice = "<p>To go on below it, use step_growing({{ path }}).</p>"
-        parts.append(render(advice, path=words.path_to(tree, box.node)))
+        path = words.path_to(tree, box.node)
+        parts.append(_paragraph(tr("To go on below it, use step_growing({path}).", path=path)))
+    place = fill(tr("<b>{place}.</b>"), place=words.path_text(tree, box.node) or tr("The root"))
+    holds = fill(
+        tr("It holds {counts}. Its {measure} is {figure}."),
+        counts=comma_list([*mix, "…"] if np.count_nonzero(counts) > len(mix) else mix),
+        measure=tr(measure.impurity_name),
+        figure=format_bits(measure.impurity(counts)),
+    )
+    label = words.class_name(tree, box.node)
+    outcome = fill(
+        tr("It is a leaf, <b>{label}</b>: {reason}."), label=label, reason=found.stop
+    )
+    if test:
+        outcome = fill(
+            tr("The winner is <b>{test}</b>."), test=words.test_text(test, tree.attributes)
+        )
     return render(
-        _NODE,
-        where=words.path_text(tree, box.node),
-        mix=", ".join([*mix, "…"] if np.count_nonzero(counts) > len(mix) else mix),
-        impurity=f"{measure.impurity_name} is {format_bits(measure.impurity(counts))}",
-        test=test and words.test_text(test, tree.attributes),
-        label=words.class_name(tree, box.node),
-        stop=found.stop,
-        parts=parts,
+        _PARAGRAPHS, first=sentences(place, holds if mix else "", outcome), parts=parts
     )
 
 # %% ../../nbs/library/teach/06_steppers.ipynb #a9ec446a
@@ -186,7 +219,9 @@ def growing_stepper(replay: Replay, start: int) -> Stepper:
     """A step for each node from `start` down: its cases, the candidates and the winner."""
 
     def waiting(box: Box) -> Box:
-        unasked = replace(box, title=["to do"], caption=words.format_count(box.counts.sum()))
+        unasked = replace(
+            box, title=[tr("to do")], caption=words.format_count(box.counts.sum())
+        )
         return replace(unasked, label=-1, is_collapsed=True) if box.node >= 0 else box
 
     boxes, shown = _boxes(replay.tree, start), dict[int, Box]()
@@ -196,20 +231,19 @@ def growing_stepper(replay: Replay, start: int) -> Stepper:
         shown |= {i: box} | {child: waiting(boxes[child]) for child in box.children}
         turns += [child for child in reversed(box.children) if boxes[child].node >= 0]
         frames.append(Frame(layout.pieces(shown, {i: "now"}), _node_html(replay, box)))
-    note = "A box's number counts its cases. "
-    note += "A leaf marked (5/1) has five, and is wrong about one."
+    note = tr(
+        "A box's number counts its cases. A leaf marked (5/1) has five, and is wrong about one."
+    )
     if m := replay.options.min_cases:
-        note += f" A test must give two branches a weight of at least {m:g} each, so a node "
-        note += f"of weight under {2 * m:g} has too few cases."
+        rule = N_(
+            "A test must give two branches a weight of at least {m:g} each, so a node "
+            "of weight under {twice:g} has too few cases."
+        )
+        note = sentences(note, tr(rule, m=m, twice=2 * m))
     still = partial(_plot_tree, replay.tree, start)
-    return Stepper("Growing the tree", frames, class_legend(replay.cases), note, still)
+    return Stepper(tr("Growing the tree"), frames, class_legend(replay.cases), note, still)
 
 # %% ../../nbs/library/teach/06_steppers.ipynb #470e44ad
-_DECISION = """
-<p>The test on <b>{{ test }}</b> {{ where }}.</p>{{ table }}<p>{{ verdict }}</p>
-"""
-
-
 def _tally(weight: float, errors: float) -> str:
     return f"({format_weight(weight)}/{format_weight(errors)})"
 
@@ -222,67 +256,91 @@ def _estimates(leaves: list[tuple[float, float]], options: Options) -> str:
 def _raising_text(branch: str, step: PruningStep, replay: Replay) -> str:
     raised = replay.raised(step.node, step.decision)
     *_, second, first = sorted(child.weight for child in step.node.children)
-    tie = " (one of those that tie)" if first == second else ""
-    weight = format_weight(raised.weight)
-    text = f"the largest branch, “{branch}”{tie}, takes all {weight} cases."
+    line = N_("the largest branch, “{branch}”, takes all {weight} cases.")
+    if first == second:
+        line = N_(
+            "the largest branch, “{branch}” (one of those that tie), takes all {weight} cases."
+        )
+    text = tr(line, branch=branch, weight=format_weight(raised.weight))
     if not raised.test:
-        return f"{text} It is a leaf, so this is the same as L"
+        return sentences(text, tr("It is a leaf, so this is the same as L"))
     leaves = [(n.weight, n.weight - n.counts.max()) for n in level_order(raised) if not n.test]
     tallies = join_terms([_tally(n, e) for n, e in leaves if n], ", ", "…")
-    return (
-        f"{text} Its leaves become {tallies}, "
-        f"with the estimates {_estimates(leaves, replay.options)}"
+    line = N_("Its leaves become {leaves}, with the estimates {estimates}")
+    return sentences(
+        text, tr(line, leaves=tallies, estimates=_estimates(leaves, replay.options))
     )
 
 
 def _verdict(decision: Decision, branch: str, options: Options) -> str:
     if decision.outcome == RAISE:
-        reason = f"L loses, and B is at most S + {MARGIN}. So the branch “{branch}”"
-        return f"{reason} is raised, and is pruned again with its new cases."
+        return tr(
+            "L loses, and B is at most S + {margin}. So the branch “{branch}” is "
+            "raised, and is pruned again with its new cases.",
+            margin=MARGIN,
+            branch=branch,
+        )
     if decision.outcome not in (KEEP, REPLACE):
-        return f"The test pays, but the {options.max_leaves} leaves save more elsewhere."
-    stays, goes = f"L is above S + {MARGIN}", f"L is at most S + {MARGIN}"
+        return tr(
+            "The test pays, but the {n} leaves save more elsewhere.", n=options.max_leaves
+        )
+    stays = N_("L is above S + {margin}, so the test stays.")
+    goes = N_("L is at most S + {margin}, so one leaf takes its place.")
     if options.has_costs_or_budget:
-        stays = "S is less than L by more than the margin"
-        goes = "S does not beat L by more than the margin"
+        stays = N_("S is less than L by more than the margin, so the test stays.")
+        goes = N_("S does not beat L by more than the margin, so one leaf takes its place.")
     elif options.pruning == "early":
-        if decision.outcome == KEEP:
-            return "S is less than L, so the test is added."
-        return "S is not less than L, so the test is not added."
+        stays = N_("S is less than L, so the test is added.")
+        goes = N_("S is not less than L, so the test is not added.")
     elif options.validation_margin:
-        stays, goes = "L is not less than S", "L is less than S"
+        stays = N_("L is not less than S, so the test stays.")
+        goes = N_("L is less than S, so one leaf takes its place.")
     elif options.pruning == "reduced_error":
-        stays, goes = "L is more than S", "L is no more than S"
+        stays = N_("L is more than S, so the test stays.")
+        goes = N_("L is no more than S, so one leaf takes its place.")
     elif decision.as_raised < np.inf:
-        stays, goes = f"L and B are above S + {MARGIN}", f"{goes} and B + {MARGIN}"
-    if decision.outcome == KEEP:
-        return f"{stays}, so the test stays."
-    return f"{goes}, so one leaf takes its place."
+        stays = N_("L and B are above S + {margin}, so the test stays.")
+        goes = N_("L is at most S + {margin} and B + {margin}, so one leaf takes its place.")
+    return tr(stays if decision.outcome == KEEP else goes, margin=MARGIN)
 
 
 def _decision_html(step: PruningStep, tree: Tree, node: int, replay: Replay) -> str:
-    d, options = step.decision, replay.options
+    d, options, place = step.decision, replay.options, words.path_text(tree, node)
     branch = words.edge_label(tree, tree.children(node)[pruning.heaviest_branch(step.node)])
-    where = f"under {words.path_text(tree, node)}" if node else "at the root"
-    leaf = f"one leaf, {_tally(d.weight, d.errors)}"
-    subtree = "the test, with what is left below it"
-    unit = "cost" if options.costs else "estimated errors"
+    opening = (
+        N_("The test on <b>{test}</b> under {place}.")
+        if node
+        else N_("The test on <b>{test}</b> at the root.")
+    )
+    leaf = tr("one leaf, {counts}", counts=_tally(d.weight, d.errors))
+    subtree = tr("the test, with what is left below it")
+    unit, verdict = (
+        tr("cost") if options.costs else tr("estimated errors"),
+        _verdict(d, branch, options),
+    )
     if not options.has_costs_or_budget and options.uses_validation:
-        subtree = "the test, with leaves below it" if options.pruning == "early" else subtree
-        leaf, unit = "one leaf", "validation errors"
-        where += f" gets {format_weight(d.weight)} validation cases"
+        opening = N_("The test on <b>{test}</b> under {place} gets {weight} validation cases.")
+        if not node:
+            opening = N_(
+                "The test on <b>{test}</b> at the root gets {weight} validation cases."
+            )
+        subtree = (
+            tr("the test, with leaves below it") if options.pruning == "early" else subtree
+        )
+        leaf, unit = tr("one leaf"), tr("validation errors")
+        change = N_("The validation accuracy of the whole tree: {change}.")
+        verdict = sentences(tr(change, change=change_text(step, replay)), verdict)
     elif not options.has_costs_or_budget:
         ends = (n for n in tree.top_down(node) if not tree.n_children[n])
         terms = _estimates([(tree.weight[n], tree.errors[n]) for n in ends], options)
-        subtree = f"the test's leaves, {terms}"
+        subtree = tr("the test's leaves, {estimates}", estimates=terms)
     rows = [["L", leaf, f"{d.as_leaf:.3f}"], ["S", subtree, f"{d.as_subtree:.3f}"]]
     if d.as_raised < np.inf:
         rows.append(["B", _raising_text(branch, step, replay), f"{d.as_raised:.3f}"])
-    table = _table(["", "choice", unit], rows, {KEEP: 1, RAISE: 2}.get(d.outcome, 0))
-    test, verdict = words.test_text(d.test, tree.attributes), _verdict(d, branch, options)
-    if replay.held and not options.has_costs_or_budget:
-        verdict = f"The {change_text(step, replay)}. {verdict}"
-    return render(_DECISION, test=test, where=where, table=table, verdict=verdict)
+    table = _table(["", tr("choice"), unit], rows, {KEEP: 1, RAISE: 2}.get(d.outcome, 0))
+    test = words.test_text(d.test, tree.attributes)
+    first = fill(tr(opening), test=test, place=place, weight=format_weight(d.weight))
+    return render(_PARAGRAPHS, first=first, parts=[table, _paragraph(verdict)])
 
 # %% ../../nbs/library/teach/06_steppers.ipynb #0436f075
 def _pieces(boxes: list[Box], states: dict[int, str]) -> list[str]:
@@ -319,34 +377,47 @@ def pruning_stepper(replay: Replay, start: int, title: str) -> Stepper:
         limit = max(depths[_MOST_DECISIONS], depths[0] + 1)
     shown = [step for step in steps if len(step.path) < limit]
 
-    def whole(tree: Tree, state: str, remark: str = "") -> Frame:
+    def whole(tree: Tree, is_grown: bool) -> Frame:
         below = nodes_below(tree, top := words.node_at(tree, path))
-        size = counted(int(np.sum(tree.n_children[below] == 0)), "leaf", "leaves")
-        return Frame(_pieces(_boxes(tree, top), {}), f"<p>As {state}: {size}. {remark}</p>")
+        n, remark = int(np.sum(tree.n_children[below] == 0)), ""
+        size = ntr("As pruned: {n:,} leaf.", "As pruned: {n:,} leaves.", n)
+        if is_grown:
+            size = ntr("As grown: {n:,} leaf.", "As grown: {n:,} leaves.", n)
+            remark = (
+                tr("Each test is judged after those below it.")
+                if steps
+                else tr("It has no test to judge.")
+            )
+        return Frame(_pieces(_boxes(tree, top), {}), _paragraph(sentences(size, remark)))
 
-    order = "Each test is judged after those below it." if steps else "It has no test to judge."
     last = flatten(steps[-1].after if steps else unflatten(grown), replay.cases)
-    frames = [] if is_early and steps else [whole(grown, "grown", order)]
+    frames = [] if is_early and steps else [whole(grown, is_grown=True)]
     frames += [_decision_frame(step, len(path), replay) for step in shown]
-    frames += [whole(last, "pruned")] if steps else []
-    note = "A leaf shows (cases/errors). What is faded is about to go."
+    frames += [whole(last, is_grown=False)] if steps else []
+    note = tr("A leaf shows (cases/errors). What is faded is about to go.")
     if len(nodes := nodes_below(grown, start)) > _MOST_BOXES:
-        note += " While the tree is large, only the test in question is drawn."
+        note = sentences(
+            note, tr("While the tree is large, only the test in question is drawn.")
+        )
     if hidden := len(steps) - len(shown):
         level = nodes[grown.depth[nodes] == limit]
         heaviest = max(level, key=lambda n: grown.weight[n] if grown.n_children[n] else 0)
-        note += f" Not shown: {counted(hidden, 'deeper decision')}. To see some of them, use "
-        note += f"step_pruning({words.path_to(grown, heaviest)})."
+        note = sentences(
+            note,
+            ntr(
+                "Not shown: {n:,} deeper decision.",
+                "Not shown: {n:,} deeper decisions.",
+                hidden,
+            ),
+            tr(
+                "To see some of them, use step_pruning({path}).",
+                path=words.path_to(grown, heaviest),
+            ),
+        )
     still = partial(_plot_tree, last, words.node_at(last, path))
     return Stepper(title, frames, class_legend(replay.cases), note, still)
 
 # %% ../../nbs/library/teach/06_steppers.ipynb #337b6451
-_CUT = """
-{{ table }}<p>The {{ measure.average_name }} is {{ remainder }}.<br>
-The {{ measure.decrease_name }} is {{ sum }} = <b>{{ gain }}</b>.{{ remark }}</p>
-"""
-
-
 def _cut_html(cases: Cases, cuts: AllowedCuts, i: int, measure: Measure) -> str:
     table = np.array([cuts.below[i], cuts.above[i]])
     at = format_value(cuts.threshold(i), cases.attributes[cuts.attribute], 10)
@@ -355,24 +426,30 @@ def _cut_html(cases: Cases, cuts: AllowedCuts, i: int, measure: Measure) -> str:
     for side, row in zip("≤>", table):
         weights = map(format_weight, [*row[shown], row.sum()])
         rows.append([f"{side} {at}", *weights, format_bits(measure.impurity(row))])
-    remark = " This is the best cut." if i == cuts.best else ""
-    if remark and cuts.penalty:
-        remark += f" Its penalty is {format_bits(share * cuts.penalty)}."
-    return render(
-        _CUT,
-        table=_table(
-            ["branch", *(cases.classes[c] for c in shown), "cases", measure.impurity_name], rows
-        ),
-        measure=measure,
+    remarks = [tr("This is the best cut.")] if i == cuts.best else []
+    if remarks and cuts.penalty:
+        remarks.append(
+            tr("Its penalty is {penalty}.", penalty=format_bits(share * cuts.penalty))
+        )
+    header = [
+        tr("branch"),
+        *(cases.classes[c] for c in shown),
+        tr("cases"),
+        tr(measure.impurity_name),
+    ]
+    sums = fill(
+        tr("The {average} is {remainder}.<br>The {score} is {total} = <b>{gain}</b>."),
+        average=tr(measure.average_name),
         remainder=remainder_sum(table, measure),
-        sum=_gain_sum(table, cases.weight, measure),
+        score=tr(measure.decrease_name),
+        total=_gain_sum(table, cases.weight, measure),
         gain=format_bits(share * cuts.gains[i]),
-        remark=remark,
     )
+    return _table(header, rows) + render(_PARAGRAPHS, first=sentences(sums, *remarks), parts=[])
 
 # %% ../../nbs/library/teach/06_steppers.ipynb #33ca44d2
 _CURVE = """
-<svg width="100%" height="{{ height }}" role="img" aria-label="The {{ score }} of each cut">
+<svg width="100%" height="{{ height }}" role="img" aria-label="{{ label }}">
 <line x1="4%" y1="140" x2="96%" y2="140" stroke="#888"/>
 <line x1="4%" y1="26" x2="96%" y2="26" stroke="#8884"/>
 <g stroke="#888" stroke-width="2">{% for x, y in points[1:] %}
@@ -384,7 +461,7 @@ _CURVE = """
 <g stroke="{{ colour }}" stroke-width="2">{% for x in places %}
 <line x1="{{ x }}%" y1="{{ y }}" x2="{{ x }}%" y2="{{ y + 12 }}"/>{% endfor %}
 </g>{% endfor %}
-<text x="4%" y="18" class="start">best {{ score }} {{ "%.3f"|format(best) }}</text>
+<text x="4%" y="18" class="start">{{ best }}</text>
 <text x="4%" y="136" class="start">0</text>
 <text x="4%" y="{{ height - 6 }}" class="start">{{ ends[0]|e }}</text>
 <text x="96%" y="{{ height - 6 }}" class="end">{{ ends[1]|e }}</text>
@@ -399,7 +476,7 @@ def cuts_stepper(cases: Cases, cuts: AllowedCuts, measure: Measure) -> Stepper:
     """A step for each of an attribute's cuts."""
     attribute, known = cases.attributes[cuts.attribute], known_cases(cases, cuts.attribute)
     if not (n := len(cuts.gains)):
-        raise ValueError(f"{attribute.name!r} has no allowed cut at this node.")
+        raise ValueError(tr("{name!r} has no allowed cut at this node.", name=attribute.name))
     sample = np.linspace(0, n - 1, min(n, _MOST_CUTS)).round().astype(int)
     shown = np.union1d(sample, [cuts.best])
     column = known.values[:, cuts.attribute]
@@ -423,9 +500,9 @@ def cuts_stepper(cases: Cases, cuts: AllowedCuts, measure: Measure) -> Stepper:
         height=height,
         points=points,
         marks=marks,
-        best=best,
+        best=tr("best {score} {best:.3f}", score=tr(measure.decrease_name), best=best),
         ends=ends,
-        score=measure.decrease_name,
+        label=tr("The {score} of each cut", score=tr(measure.decrease_name)),
     )
     frames = []
     for i, (x, y) in zip(shown, points):
@@ -433,10 +510,11 @@ def cuts_stepper(cases: Cases, cuts: AllowedCuts, measure: Measure) -> Stepper:
         frames.append(
             Frame([curve, marker], _cut_html(cases, cuts, i, measure), round(x / 100, 3))
         )
-    note = "Drag the line, or use the slider. The marks below the curve are the cases."
+    note = tr("Drag the line, or use the slider. The marks below the curve are the cases.")
     if n > len(shown):
-        note += f" Shown: {len(shown)} of {counted(n, 'cut')}. cuts() lists all."
-    title = f"Cutting {words.one_line(attribute.name)}"
+        sample_size = tr("Shown: {shown} of {n:,} cuts.", shown=len(shown), n=n)
+        note = sentences(note, sample_size, tr("cuts() lists all."))
+    title = tr("Cutting {name}", name=words.one_line(attribute.name))
     return Stepper(
         title, frames, class_legend(known), note, partial(cuts_picture, cases, cuts, measure)
     )

@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..language import N_, comma_list, sentences, tr
 from ..learn.dialects import TEXTBOOK
 from ..learn.gini import gini
 from ..learn.plain import Options
@@ -45,24 +46,39 @@ from c45_nbdev.teach.problems import (
     textbook_reviewer,
 )
 from .review import GINI, route_text
-from .solution import branch_values
+from .solution import branch_values, grouping_text
 from .steppers import remainder_sum
 from .whole_tree import tree_problem
 
 # %% ../../nbs/library/teach/09_topics.ipynb #45c88893
+_CLASSES = N_("The {n:g} cases are {counts}. So {steps}")
+
+
+def _stated(formula: str) -> str:
+    return tr("{formula}.", formula=formula)
+
+
+def _every(items: list[str]) -> str:
+    *first, last = items
+    return tr("{items} and {last}", items=comma_list(first), last=last) if first else last
+
+
 def _entropy_steps(counts: Floats) -> str:
     n, present = counts.sum(), counts[counts > 0]
     if len(present) == 1:
-        return f"{entropy_term(counts)} = 0, since it is pure."
+        return tr("{entropy} = 0, since it is pure.", entropy=entropy_term(counts))
     terms = " − ".join(f"{c:g}/{n:g} × log₂({c:g}/{n:g})" for c in present)
     products = " + ".join(format_bits(c / n * surprise(c / n)) for c in present)
-    return f"{entropy_term(counts)} = −{terms} = {products} = {format_bits(entropy(counts))}."
+    return _stated(
+        f"{entropy_term(counts)} = −{terms} = {products} = {format_bits(entropy(counts))}"
+    )
 
 
-def _class_steps(cases: Cases, which: str = "The") -> str:
-    mix = " and ".join(f"{n:g} “{name}”" for n, name in zip(cases.counts, cases.classes))
-    mix = mix.replace(" and ", ", ", len(cases.classes) - 2)
-    return f"{which} {cases.weight:g} cases are {mix}. So {_entropy_steps(cases.counts)}"
+def _class_steps(cases: Cases, form: str = _CLASSES) -> str:
+    mix = [
+        tr("{count:g} “{label}”", count=n, label=c) for n, c in zip(cases.counts, cases.classes)
+    ]
+    return tr(form, n=cases.weight, counts=_every(mix), steps=_entropy_steps(cases.counts))
 
 
 def _gain_steps(cases: Cases, a: int) -> Page:
@@ -70,10 +86,21 @@ def _gain_steps(cases: Cases, a: int) -> Page:
     rows = [[v, *(f"{x:g}" for x in (*row, row.sum()))] for v, row in zip(values, table)]
     before, after = format_bits(entropy(cases.counts)), format_bits(remainder(table))
     return [
-        [[cases.attributes[a].name, *cases.classes, "cases"], *rows],
-        *(f"For {value}, {_entropy_steps(row)}" for value, row in zip(values, table)),
-        f"The conditional entropy is the weighted average: {remainder_sum(table)}.",
-        f"The gain is {before} − {after} = {format_bits(gain(table))}.",
+        [[cases.attributes[a].name, *cases.classes, tr("cases")], *rows],
+        *(
+            tr("For {value}, {steps}", value=value, steps=_entropy_steps(row))
+            for value, row in zip(values, table)
+        ),
+        tr(
+            "The conditional entropy is the weighted average: {total}.",
+            total=remainder_sum(table),
+        ),
+        tr(
+            "The gain is {before} − {after} = {gain}.",
+            before=before,
+            after=after,
+            gain=format_bits(gain(table)),
+        ),
     ]
 
 
@@ -82,8 +109,10 @@ def _ratio_steps(cases: Cases, a: int) -> Page:
     top, bottom, ratio = map(format_bits, (found.gain, found.split_info, found.gain_ratio))
     sizes = _entropy_steps(found.table.sum(axis=1))
     return [
-        f"The split information is the entropy of the branches' sizes: {sizes}",
-        f"The gain ratio is {top} / {bottom} = {ratio}.",
+        tr("The split information is the entropy of the branches' sizes: {sizes}", sizes=sizes),
+        tr(
+            "The gain ratio is {top} / {bottom} = {ratio}.", top=top, bottom=bottom, ratio=ratio
+        ),
     ]
 
 # %% ../../nbs/library/teach/09_topics.ipynb #60b50390
@@ -107,7 +136,7 @@ def _entropy_problem(rng: Random, theme: Theme, large: bool = False) -> Problem 
     cases = named_cases(rng, theme, [random_column(rng, labels, 3)], labels)
     if len(set(cases.counts)) == 1:
         return None
-    asked: Page = ["Find the entropy of the class, in bits, to three decimals."]
+    asked: Page = [tr("Find the entropy of the class, in bits, to three decimals.")]
     return Problem(theme, cases, asked, entropy_key(cases.counts), [_class_steps(cases)])
 
 
@@ -121,14 +150,16 @@ def _two_columns(rng: Random, theme: Theme) -> tuple[Cases, int, str]:
 
 def _gain_problem(rng: Random, theme: Theme) -> Problem | None:
     cases, a, name = _two_columns(rng, theme)
-    asked: Page = [f"Find the information gain of “{name}”, in bits, to three decimals."]
+    asked: Page = [
+        tr("Find the information gain of “{name}”, in bits, to three decimals.", name=name)
+    ]
     steps = [_class_steps(cases), *_gain_steps(cases, a)]
     return Problem(theme, cases, asked, _key_for("gain", cases, a), steps, name)
 
 
 def _ratio_problem(rng: Random, theme: Theme) -> Problem | None:
     cases, a, name = _two_columns(rng, theme)
-    asked: Page = [f"Find the gain ratio of “{name}”, to three decimals."]
+    asked: Page = [tr("Find the gain ratio of “{name}”, to three decimals.", name=name)]
     steps = [_class_steps(cases), *_gain_steps(cases, a), *_ratio_steps(cases, a)]
     return Problem(theme, cases, asked, _key_for("gain_ratio", cases, a), steps, name)
 
@@ -140,22 +171,34 @@ def _unknowns_problem(rng: Random, theme: Theme) -> Problem | None:
     table = counts_by_value(known, a)[1]
     if len(table) < len(cases.attributes[a].values or ()):
         return None
-    asked = f"A ? is a missing value. Find C4.5's gain for “{name}”, to three decimals."
+    asked = tr(
+        "A ? is a missing value. Find C4.5's gain for “{name}”, to three decimals.", name=name
+    )
     share, key = f"{known.weight:g}/{cases.weight:g}", _key_for("gain", cases, a)
     steps = [
-        _class_steps(known, f"Set aside the cases whose {name} is missing. The other"),
+        sentences(
+            tr("Set aside the cases whose {name} is missing.", name=name),
+            _class_steps(known, N_("The other {n:g} cases are {counts}. So {steps}")),
+        ),
         *_gain_steps(known, a),
-        f"That is the gain among the known cases. Multiply it by their proportion: {share} × "
-        f"{format_bits(gain(table))} = {format_bits(float(key.right))}.",
+        tr(
+            "That is the gain among the known cases. Multiply it by their proportion: "
+            "{share} × {gain} = {scaled}.",
+            share=share,
+            gain=format_bits(gain(table)),
+            scaled=format_bits(float(key.right)),
+        ),
     ]
     return Problem(theme, cases, [asked], key, steps, name)
 
 # %% ../../nbs/library/teach/09_topics.ipynb #27071b7c
 _LEAD = 0.02
-_ANY_SIZE = "Take m = 0, so a branch may have a single case."
+_ANY_SIZE = N_("Take m = 0, so a branch may have a single case.")
 _NOT_BEST = (  # said of other wrong answers too, or it would point at the right cut
-    "That is not the best threshold. Find the cut of greatest gain, and give the "
-    "midpoint of the two values beside it."
+    N_(
+        "That is not the best threshold. Find the cut of greatest gain, and give "
+        "the midpoint of the two values beside it."
+    )
 )
 
 
@@ -175,24 +218,45 @@ def _cut_problem(rng: Random, theme: Theme) -> Problem | None:
     values = np.sort(cases.values[:, 0])
     in_order = [cases.classes[c] for c in cases.labels[np.argsort(cases.values[:, 0])]]
     tried = [
-        f"At {test.threshold:g}, the cases below have {entropy_term(cut.table[0])} and those "
-        f"above {entropy_term(cut.table[1])}. The conditional entropy is "
-        f"{remainder_sum(cut.table)}, so the gain is {format_bits(cut.gain)}."
+        tr(
+            "At {threshold:g}, the cases below have {below} and those above {above}. "
+            "The conditional entropy is {total}, so the gain is {gain}.",
+            threshold=test.threshold,
+            below=entropy_term(cut.table[0]),
+            above=entropy_term(cut.table[1]),
+            total=remainder_sum(cut.table),
+            gain=format_bits(cut.gain),
+        )
         for test, cut, (low, high) in zip(cuts_on(cases, 0), cuts, pairwise(in_order))
         if low != high
     ]
     steps: Page = [
-        f"Sort by {theme.number}: {', '.join(map('{:g} {}'.format, values, in_order))}.",
+        tr(
+            "Sort by {name}: {cases}.",
+            name=theme.number,
+            cases=comma_list(map("{:g} {}".format, values, in_order)),
+        ),
         _class_steps(cases),
-        "Try a threshold midway between neighbours, wherever the class changes. Its gain is "
-        "that entropy minus its conditional entropy.",
+        tr(
+            "Try a threshold midway between neighbours, wherever the class changes. Its "
+            "gain is that entropy minus its conditional entropy."
+        ),
         *tried,
-        f"The greatest gain is {format_bits(best.gain)}. The ratio plays no part in choosing "
-        "a cut.",
+        tr(
+            "The greatest gain is {gain}. The ratio plays no part in choosing a cut.",
+            gain=format_bits(best.gain),
+        ),
     ]
-    asked: Page = [f"Where does C4.5 cut “{theme.number}”? Give a midpoint. {_ANY_SIZE}"]
+    asked: Page = [
+        sentences(
+            tr("Where does C4.5 cut “{name}”? Give a midpoint.", name=theme.number),
+            tr(_ANY_SIZE),
+        )
+    ]
     key = _key_for("cut", cases, 0)
-    slips = (s._replace(hint=_NOT_BEST) if s.name == "other_dialect" else s for s in key.slips)
+    slips = (
+        s._replace(hint=tr(_NOT_BEST)) if s.name == "other_dialect" else s for s in key.slips
+    )
     key = replace(key, slips=tuple(slips), otherwise=_NOT_BEST)
     return Problem(theme, cases, asked, key, steps, theme.number)
 
@@ -246,35 +310,53 @@ def root_problem(rng: Random, theme: Theme, by_gain: bool = False) -> Problem | 
     assert key
     steps: Page = [_class_steps(cases)]
     for a, name in enumerate(names):
-        steps += [Title(f"Testing “{name}”"), *_gain_steps(cases, a)]
+        steps += [Title(tr("Testing “{name}”", name=name)), *_gain_steps(cases, a)]
         steps += [] if by_gain else _ratio_steps(cases, a)
-    steps.append(Title("Choosing"))
+    steps.append(Title(tr("Choosing")))
     gains = [format_bits(candidate.gain) for candidate in found.candidates]
     if by_gain:
-        steps += [[["attribute", "gain"], *zip(names, gains)], "ID3 takes the greatest gain."]
-        return Problem(theme, cases, ["Which attribute does ID3 test at the root?"], key, steps)
+        steps += [
+            [[tr("attribute"), tr("gain")], *zip(names, gains)],
+            tr("ID3 takes the greatest gain."),
+        ]
+        return Problem(
+            theme, cases, [tr("Which attribute does ID3 test at the root?")], key, steps
+        )
     ratios = [format_bits(candidate.gain_ratio) for candidate in found.candidates]
     passed = [name for name, c in zip(names, found.candidates) if c.gain > found.average]
     steps += [
-        [["attribute", "gain", "ratio"], *zip(names, gains, ratios)],
-        f"The average gain is ({' + '.join(gains)}) / {size} = {format_bits(found.average)}. "
-        f"Only {' and '.join(passed)} reach it, and of those {key.right} has the better ratio.",
+        [[tr("attribute"), tr("gain"), tr("ratio")], *zip(names, gains, ratios)],
+        tr(
+            "The average gain is ({gains}) / {size} = {average}. Only {passed} reach "
+            "it, and of those {winner} has the better ratio.",
+            gains=" + ".join(gains),
+            size=size,
+            average=format_bits(found.average),
+            passed=_every(passed),
+            winner=key.right,
+        ),
     ]
-    asked: Page = [f"Which attribute does C4.5 test at the root? {_ANY_SIZE}"]
+    asked: Page = [sentences(tr("Which attribute does C4.5 test at the root?"), tr(_ANY_SIZE))]
     return Problem(theme, cases, asked, key, steps)
 
 # %% ../../nbs/library/teach/09_topics.ipynb #a921c73d
 _SHARING_HINTS = {
-    "unweighted_mean": "That divides the case equally. Divide it as the training weight was.",
-    "heaviest_branch": "That follows the largest branch alone. The case goes down them all.",
+    "unweighted_mean": N_(
+        "That divides the case equally. Divide it as the training weight was."
+    ),
+    "heaviest_branch": N_(
+        "That follows the largest branch alone. The case goes down them all."
+    ),
     "leaf_labels": (
-        "That gives each piece wholly to its leaf's class. Use the leaf's proportions."
+        N_("That gives each piece wholly to its leaf's class. Use the leaf's proportions.")
     ),
-    "pooled_leaves": "That pools the leaves' cases. A leaf counts by the piece that it gets.",
+    "pooled_leaves": N_(
+        "That pools the leaves' cases. A leaf counts by the piece that it gets."
+    ),
     "root_mix": (
-        "That is the proportion at the root. The value that is known still counts below it."
+        N_("That is the proportion at the root. The value that is known still counts below it.")
     ),
-    "other_class": "That is the probability of the other class.",
+    "other_class": N_("That is the probability of the other class."),
 }
 
 
@@ -300,13 +382,19 @@ def _classify_problem(rng: Random, theme: Theme) -> Problem | None:
     }
     if np.count_nonzero(pieces == pieces.max()) > 1:
         return None
-    slips = tuple(Slip(name, float(x), _SHARING_HINTS[name]) for name, x in wrong.items())
+    slips = tuple(Slip(name, float(x), tr(_SHARING_HINTS[name])) for name, x in wrong.items())
     (gap, other), name = cases.attributes, cases.classes[c]
     asked: Page = [
-        "This tree was grown from them. A leaf shows (cases/errors).",
+        tr("This tree was grown from them. A leaf shows (cases/errors)."),
         Preformatted(tree_text(tree).replace(".0", "")),
-        f"A new case has {other.name} = {(other.values or ())[int(case[1])]}, and its "
-        f"{gap.name} is missing. Find the probability of “{name}”, to three decimals.",
+        tr(
+            "A new case has {known} = {value}, and its {missing} is missing. Find the "
+            "probability of “{name}”, to three decimals.",
+            known=other.name,
+            value=(other.values or ())[int(case[1])],
+            missing=gap.name,
+            name=name,
+        ),
     ]
     rows = [
         [
@@ -318,23 +406,29 @@ def _classify_problem(rng: Random, theme: Theme) -> Problem | None:
     ]
     total = " + ".join(f"{piece} × {share}" for _, piece, share in rows)
     steps: Page = [
-        "The value for the root is missing, "
-        f"so the case is divided as the {cases.weight:g} cases were. "
-        f"Each piece goes on by its {other.name}, and its leaf gives its class proportions.",
-        [["leaf", "piece", f"proportion of “{name}”"], *rows],
-        f"Add them up: {total} = {format_bits(right)}.",
+        tr(
+            "The value for the root is missing, so the case is divided as the "
+            "{weight:g} cases were. Each piece goes on by its {known}, and its leaf "
+            "gives its class proportions.",
+            weight=cases.weight,
+            known=other.name,
+        ),
+        [[tr("leaf"), tr("piece"), tr("proportion of “{name}”", name=name)], *rows],
+        tr("Add them up: {total} = {figure}.", total=total, figure=format_bits(right)),
     ]
     return Problem(theme, cases, asked, Key(right, slips, is_share=True), steps, gap.name)
 
 # %% ../../nbs/library/teach/09_topics.ipynb #0f055a25
 def _estimate_steps(n: float, errors: float) -> str:
     z, e, u = z_for(0.25), errors + 0.5, charge(n, errors) / n
-    limit = f"u = 1 − 0.25^(1/{n:g})"
+    limit = _stated(f"u = 1 − 0.25^(1/{n:g}) = {u:.4f}")
     if errors:
         inside = f"{e * (1 - e / n):.4f} + {z * z / 4:.4f}"
-        limit = f"e = {e:g}, so u = ({e:g} + {z * z / 2:.4f} + {z:.4f} × √({inside}))"
-        limit += f" / {n + z * z:.4f}"
-    return f"{limit} = {u:.4f}. Its estimate is {n:g} × {u:.4f} = {n * u:.3f}."
+        formula = f"({e:g} + {z * z / 2:.4f} + {z:.4f} × √({inside})) / {n + z * z:.4f}"
+        limit = tr("e = {e:g}, so u = {formula} = {u:.4f}.", e=e, formula=formula, u=u)
+    return sentences(
+        limit, tr("Its estimate is {n:g} × {u:.4f} = {errors:.3f}.", n=n, u=u, errors=n * u)
+    )
 
 
 def _pruning_problem(rng: Random, theme: Theme) -> Problem | None:
@@ -344,12 +438,12 @@ def _pruning_problem(rng: Random, theme: Theme) -> Problem | None:
     leaves = [(row.sum(), row.min()) for row in table]
     key = estimate_key(leaves, Options(TEXTBOOK, 0, "pessimistic"))
     L, S = charge(cases.weight, cases.counts.min()), float(key.right)
-    free = "That gives 0 for a leaf with no error. Its estimate is above 0 too."
+    free = tr("That gives 0 for a leaf with no error. Its estimate is above 0 too.")
     others = (
         Slip(
             "leaf_for_subtree",
             L,
-            "That is L, the estimate for one leaf. The question asks for S.",
+            tr("That is L, the estimate for one leaf. The question asks for S."),
         ),
         Slip("clean_leaf_free", sum(charge(n, e) for n, e in leaves if e), free),
     )
@@ -358,31 +452,66 @@ def _pruning_problem(rng: Random, theme: Theme) -> Problem | None:
     if has_tie or abs(S + MARGIN - L) < 0.05 or len(set(table.argmax(axis=1))) == 1:
         return None
     asked: Page = [
-        f"A test on “{attribute.name}” has a leaf for each value. Find S, "
-        "its estimated errors, "
-        f"to three decimals. The confidence factor is 0.25, and z = {z_for(0.25):.4f}."
+        tr(
+            "A test on “{name}” has a leaf for each value. Find S, its estimated "
+            "errors, to three decimals. The confidence factor is 0.25, and z = {z:.4f}.",
+            name=attribute.name,
+            z=z_for(0.25),
+        )
     ]
     steps: Page = [
-        "Each leaf takes its commoner class, and the rest are its errors. With no error its "
-        "upper limit is u = 1 − 0.25^(1/N). Otherwise e = E + 1/2, and "
-        "u = (e + z²/2 + z × √(e(1 − e/N) + z²/4)) / (N + z²).",
+        tr(
+            "Each leaf takes its commoner class, and the rest are its errors. With no "
+            "error its upper limit is u = 1 − 0.25^(1/N). Otherwise e = E + 1/2, and u "
+            "= (e + z²/2 + z × √(e(1 − e/N) + z²/4)) / (N + z²)."
+        ),
         *(
-            f"The leaf for {value} has N = {n:g} and E = {e:g}: {_estimate_steps(n, e)}"
+            tr(
+                "The leaf for {value} has N = {n:g} and E = {e:g}: {steps}",
+                value=value,
+                n=n,
+                e=e,
+                steps=_estimate_steps(n, e),
+            )
             for value, (n, e) in zip(attribute.values or (), leaves)
         ),
-        f"S = {' + '.join(f'{charge(n, e):.3f}' for n, e in leaves)} = {S:.3f}.",
-        f"Would it be pruned? One leaf in its place has N = {cases.weight:g} and E = "
-        f"{cases.counts.min():g}: "
-        f"{_estimate_steps(cases.weight, cases.counts.min())} That is L, "
-        f"and the leaf wins if L is at most S + {MARGIN}. So the test "
-        + ("is pruned." if verdict(L, S, np.inf, MARGIN) == REPLACE else "stays."),
+        _stated(f"S = {' + '.join(f'{charge(n, e):.3f}' for n, e in leaves)} = {S:.3f}"),
+        sentences(
+            tr(
+                "Would it be pruned? One leaf in its place has N = {n:g} and E = "
+                "{errors:g}: {steps}",
+                n=cases.weight,
+                errors=cases.counts.min(),
+                steps=_estimate_steps(cases.weight, cases.counts.min()),
+            ),
+            tr("That is L, and the leaf wins if L is at most S + {margin}.", margin=MARGIN),
+            tr("So the test is pruned.")
+            if verdict(L, S, np.inf, MARGIN) == REPLACE
+            else tr("So the test stays."),
+        ),
     ]
     return Problem(theme, cases, asked, key, steps, attribute.name)
 
 # %% ../../nbs/library/teach/09_topics.ipynb #88d7fe53
-_MEASURES = {
-    "precision": "of the cases said to be “{0}”, the proportion that are",
-    "recall": "of the cases that are “{0}”, the proportion said to be",
+_MEASURES = {  # each has its question, its solution, and two hints
+    "precision": (
+        N_("The first column is a tree's guess. Find its precision for “{name}”."),
+        N_(
+            "The precision is, of the cases said to be “{name}”, the proportion that "
+            "are: {figure}."
+        ),
+        N_("That is the recall. It reads the matrix the other way."),
+        N_("That is the other class's precision."),
+    ),
+    "recall": (
+        N_("The first column is a tree's guess. Find its recall for “{name}”."),
+        N_(
+            "The recall is, of the cases that are “{name}”, the proportion said to be: "
+            "{figure}."
+        ),
+        N_("That is the precision. It reads the matrix the other way."),
+        N_("That is the other class's recall."),
+    ),
 }
 
 
@@ -390,29 +519,35 @@ def _confusion_problem(rng: Random, theme: Theme, large: bool = False) -> Proble
     labels = random_labels(rng, range(16, 23) if large else range(10, 15))
     c = pick(rng, [0, 1])
     cases = named_cases(rng, theme, [random_column(rng, labels, 2)], labels)
-    cases = replace(cases, attributes=(Attribute("guess", cases.classes),))
+    cases = replace(cases, attributes=(Attribute(tr("guess"), cases.classes),))
     matrix, name, n = counts_by_value(cases, 0)[1].T, cases.classes[c], cases.weight
     if not matrix.all():
         return None
     asked, other = pick(rng, [("precision", "recall"), ("recall", "precision")])
     totals = {"precision": matrix.sum(axis=0), "recall": matrix.sum(axis=1)}
     hits, below = matrix.diagonal(), totals[asked]
-    turned = f"That is the {other}. It reads the matrix the other way."
+    question, solution, turned, other_class = _MEASURES[asked]
     slips = (
-        Slip(f"{other}_for_{asked}", hits[c] / totals[other][c], turned),
-        Slip("other_class", hits[1 - c] / below[1 - c], f"That is the other class's {asked}."),
-        Slip("accuracy", hits.sum() / n, "That is the accuracy, which counts both classes."),
-        Slip("over_all_cases", hits[c] / n, "That divides by all the cases. Only some count."),
+        Slip(f"{other}_for_{asked}", hits[c] / totals[other][c], tr(turned)),
+        Slip("other_class", hits[1 - c] / below[1 - c], tr(other_class)),
+        Slip(
+            "accuracy", hits.sum() / n, tr("That is the accuracy, which counts both classes.")
+        ),
+        Slip(
+            "over_all_cases", hits[c] / n, tr("That divides by all the cases. Only some count.")
+        ),
     )
-    rows = [[f"truly {k}", *(f"{x:g}" for x in row)] for k, row in zip(cases.classes, matrix)]
-    steps: Page = [
-        "Tally each case by its true class and its guess.",
-        [["", *(f"said {k}" for k in cases.classes)], *rows],
-        f"The {asked} is, {_MEASURES[asked].format(name)}: {hits[c]:g}/{below[c]:g}.",
+    rows = [
+        [tr("truly {k}", k=k), *(f"{x:g}" for x in row)]
+        for k, row in zip(cases.classes, matrix)
     ]
-    question = f"The first column is a tree's guess. Find its {asked} for “{name}”."
+    steps: Page = [
+        tr("Tally each case by its true class and its guess."),
+        [["", *(tr("said {k}", k=k) for k in cases.classes)], *rows],
+        tr(solution, name=name, figure=f"{hits[c]:g}/{below[c]:g}"),
+    ]
     key = Key(float(hits[c] / below[c]), slips, is_share=True)
-    return Problem(theme, cases, [question], key, steps, "guess")
+    return Problem(theme, cases, [tr(question, name=name)], key, steps, tr("guess"))
 
 # %% ../../nbs/library/teach/09_topics.ipynb #134cbb93
 def _gini_problem(rng: Random, theme: Theme, large: bool = False) -> Problem | None:
@@ -426,25 +561,31 @@ def _gini_problem(rng: Random, theme: Theme, large: bool = False) -> Problem | N
     best, second, _ = sorted(rival.remainder for rival in rivals)
     if not key or second - best < _LEAD:
         return None
-    steps: Page = ["Three values can be put in two groups in three ways."]
+    steps: Page = [tr("Three values can be put in two groups in three ways.")]
     for rival in rivals:
         assert rival.test
-        steps.append(Title(" against ".join(branch_values(rival.test, attribute))))
+        steps.append(Title(grouping_text(branch_values(rival.test, attribute))))
         for row in rival.table:
             squares = " − ".join(f"({count:g}/{row.sum():g})²" for count in row)
             steps.append(
-                f"{entropy_term(row, GINI)} = 1 − {squares} = {format_bits(gini(row))}."
+                _stated(f"{entropy_term(row, GINI)} = 1 − {squares} = {format_bits(gini(row))}")
             )
-        steps.append(f"The Gini index is {remainder_sum(rival.table, GINI)}.")
-    asked = f"CART puts the values of “{attribute.name}” in two groups. Find the Gini index of "
-    asked += f"its best test, to three decimals. {_ANY_SIZE}"
+        steps.append(tr("The Gini index is {total}.", total=remainder_sum(rival.table, GINI)))
+    asked = sentences(
+        tr(
+            "CART puts the values of “{name}” in two groups. Find the Gini index of its "
+            "best test, to three decimals.",
+            name=attribute.name,
+        ),
+        tr(_ANY_SIZE),
+    )
     slips = tuple(slip for slip in key.slips if slip.name != "other_dialect")
     others = tuple(other_test_slips("remainder", cases, 0, reviewer))
     if any(abs(float(a.value) - float(b.value)) < 0.005 for a in slips for b in others):
         return None
     key = replace(key, slips=slips, extra_slips=others)
     return Problem(
-        theme, cases, [asked], key, [*steps, "The lowest index wins."], attribute.name
+        theme, cases, [asked], key, [*steps, tr("The lowest index wins.")], attribute.name
     )
 
 # %% ../../nbs/library/teach/09_topics.ipynb #521841dc
@@ -460,34 +601,55 @@ def _validation_problem(rng: Random, theme: Theme, large: bool = False) -> Probl
     wrong = {
         "validation_labels": (
             held.max(axis=1).sum() / total,
-            "That takes each leaf's class from the validation cases. "
-            "The training cases choose it.",
+            tr(
+                "That takes each leaf's class from the validation cases. The training cases "
+                "choose it."
+            ),
         ),
-        "training_accuracy": (seen.max(axis=1).sum() / n, "That is the training accuracy."),
-        "leaf_for_subtree": (as_leaf / total, "That is the accuracy without the test."),
-        "error_rate": (1 - right.sum() / total, "That is the error rate."),
+        "training_accuracy": (seen.max(axis=1).sum() / n, tr("That is the training accuracy.")),
+        "leaf_for_subtree": (as_leaf / total, tr("That is the accuracy without the test.")),
+        "error_rate": (1 - right.sum() / total, tr("That is the error rate.")),
     }
     slips = tuple(Slip(name, float(value), hint) for name, (value, hint) in wrong.items())
     rows = [
-        [value, "{:g}, {:g}".format(*counts), cases.classes[c], f"{hits:g} of {row.sum():g}"]
+        [
+            value,
+            "{:g}, {:g}".format(*counts),
+            cases.classes[c],
+            tr("{hits:g} of {cases:g}", hits=hits, cases=row.sum()),
+        ]
         for value, counts, c, hits, row in zip(
             attribute.values or (), seen, classes, right, held
         )
     ]
-    counted = "training: " + ", ".join(map(str, cases.classes))
-    steps: Page = [
-        "Each leaf predicts the majority class of its training cases.",
-        [[attribute.name, counted, "predicts", "correct in validation"], *rows],
-        f"With the test, the validation accuracy is {right.sum():g}/{total:g}. One leaf in its "
-        f"place would predict “{cases.classes[label]}”, "
-        f"with an accuracy of {as_leaf:g}/{total:g}. "
-        f"So pre-pruning {'adds' if right.sum() > as_leaf else 'does not add'} the test.",
-    ]
-    asked = (
-        f"A tree has one test, on “{attribute.name}”, and is grown from the training cases. "
+    counted = tr("training: {classes}", classes=", ".join(map(str, cases.classes)))
+    decision = (
+        tr("So pre-pruning adds the test.")
+        if right.sum() > as_leaf
+        else tr("So pre-pruning does not add the test.")
     )
-    asked += "Find its accuracy on the validation cases."
-    sets = Attribute("set", ("training", "validation"))
+    steps: Page = [
+        tr("Each leaf predicts the majority class of its training cases."),
+        [[attribute.name, counted, tr("predicts"), tr("correct in validation")], *rows],
+        sentences(
+            tr(
+                "With the test, the validation accuracy is {right:g}/{total:g}. One leaf in "
+                "its place would predict “{label}”, with an accuracy of "
+                "{as_leaf:g}/{total:g}.",
+                right=right.sum(),
+                total=total,
+                label=cases.classes[label],
+                as_leaf=as_leaf,
+            ),
+            decision,
+        ),
+    ]
+    asked = tr(
+        "A tree has one test, on “{name}”, and is grown from the training cases. "
+        "Find its accuracy on the validation cases.",
+        name=attribute.name,
+    )
+    sets = Attribute(tr("set"), (tr("training"), tr("validation")))
     shown = replace(cases, values=np.c_[is_held, cases.values], attributes=(sets, attribute))
     key = Key(float(right.sum() / total), slips, is_share=True)
     return Problem(theme, shown, [asked], key, steps, attribute.name)

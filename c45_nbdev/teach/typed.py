@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from ..data.schema import refuse_repeats
+from ..language import speaking, tr
 from ..learn.plain import Options
 from ..learn.simple.growing import Attribute, Cases
 from ..model.engines import fit_plain
@@ -49,25 +50,37 @@ def _named_columns(table: Any) -> list[tuple[Any, Any]]:
     if hasattr(table, "items"):  # a dict or a DataFrame
         if not all(_is_list(column) for _, column in table.items()):
             raise ValueError(
-                "Give each column of a dict as a list, with a value for each case."
+                tr("Give each column of a dict as a list, with a value for each case.")
             )
         if len(set((sizes := {name: len(c) for name, c in table.items()}).values())) > 1:
-            raise ValueError(f"The columns are not equally long: {sizes}.")
+            raise ValueError(tr("The columns are not equally long: {sizes}.", sizes=sizes))
         return list(table.items())
     if not isinstance(table, list | tuple) or not all(map(_is_list, table)):
-        raise ValueError("A table is a list of rows, a dict of columns, a DataFrame or (X, y).")
+        raise ValueError(
+            tr("A table is a list of rows, a dict of columns, a DataFrame or (X, y).")
+        )
     names = list(table[0]) if table else []
     are_dicts = all(isinstance(row, Mapping) for row in table)
     for number, row in enumerate(table, 1):
         if set(row) != set(names) if are_dicts else len(row) != len(names):
-            raise ValueError(f"Row {number}, {row}, does not have the columns {names}.")
+            raise ValueError(
+                tr(
+                    "Row {number}, {row}, does not have the columns {names}.",
+                    number=number,
+                    row=row,
+                    names=names,
+                )
+            )
     if are_dicts:
         return [(name, [row[name] for row in table]) for name in names]
     columns = [(name, cells) for name, *cells in zip(*table)]
     if any(not isinstance(name, str) or name in cells for name, cells in columns):
         raise ValueError(
-            f"The first row must name the columns, but {names} looks like a case: it holds a "
-            "number, or a word that occurs below it. Add names, or use a dict."
+            tr(
+                "The first row must name the columns, but {names} looks like a case: it "
+                "holds a number, or a word that occurs below it. Add names, or use a dict.",
+                names=names,
+            )
         )
     return columns
 
@@ -82,14 +95,26 @@ def _clean_columns(table: Any, gaps: bool) -> dict[str, list[Any]]:
     pairs = [(str(name).strip(), list(map(clean, c))) for name, c in _named_columns(table)]
     refuse_repeats(name for name, _ in pairs)
     if len(pairs) < 2 or not pairs[0][1]:
-        raise ValueError("A table needs an attribute, a class and at least one case.")
+        raise ValueError(tr("A table needs an attribute, a class and at least one case."))
     *attributes, (target, labels) = pairs
     if None in labels:
-        raise ValueError(f"Case {labels.index(None) + 1} has no class in column {target!r}.")
+        raise ValueError(
+            tr(
+                "Case {number} has no class in column {target!r}.",
+                number=labels.index(None) + 1,
+                target=target,
+            )
+        )
     for name, cells in attributes:
         if None in cells and not gaps:
-            fault = f"Case {cells.index(None) + 1} has no value for {name!r}"
-            raise ValueError(f"{fault}. Missing values need the methods of chapter 7.")
+            raise ValueError(
+                tr(
+                    "Case {number} has no value for {name!r}. Missing values need the methods "
+                    "of chapter 7.",
+                    number=cells.index(None) + 1,
+                    name=name,
+                )
+            )
     return dict(pairs)
 
 # %% ../../nbs/library/teach/15_typed.ipynb #aee02958
@@ -103,14 +128,24 @@ def _attribute_of(name: str, cells: list[Any], is_class: bool) -> Attribute:
     if not is_class and not words:
         return Attribute(name)
     if not is_class and len(words) < len(known) / 2:
-        raise ValueError(f"Column {name!r} mixes numbers with {words[0]!r}.")
+        raise ValueError(
+            tr("Column {name!r} mixes numbers with {word!r}.", name=name, word=words[0])
+        )
     spellings: dict[str, Any] = {}
     for value in dict.fromkeys(known):
         if (first := spellings.setdefault(str(value).casefold(), value)) != value:
-            raise ValueError(f"Column {name!r} has both {first!r} and {value!r}.")
+            raise ValueError(
+                tr(
+                    "Column {name!r} has both {first!r} and {value!r}.",
+                    name=name,
+                    first=first,
+                    value=value,
+                )
+            )
     return Attribute(name, tuple(spellings.values()))
 
 
+@speaking()
 def typed_table(table: Any, *, gaps: bool = False) -> "tuple[pd.DataFrame, pd.Series]":
     """A small table as attributes X and classes y. The class is the last column.
 
@@ -153,7 +188,11 @@ def _cases_of(table: Any, validation: Any) -> tuple[Cases, Cases | None, str]:
     if validation is not None:
         if set(more := _clean_columns(validation, gaps=True)) != set(columns):
             raise ValueError(
-                f"The validation table has the columns {list(more)}, and not {list(columns)}."
+                tr(
+                    "The validation table has the columns {found}, and not {wanted}.",
+                    found=list(more),
+                    wanted=list(columns),
+                )
             )
         columns = {name: cells + more[name] for name, cells in columns.items()}
     for (name, cells), (_, typed) in zip(columns.items(), _named_columns(table)):
@@ -194,7 +233,12 @@ def _fitted(
 
 
 def work_table(
-    table: Any, dialect: str = "release8", *, validation: Any = None, **options: Any
+    table: Any,
+    dialect: str = "release8",
+    *,
+    validation: Any = None,
+    language: str | None = None,
+    **options: Any,
 ) -> Working:
     """Grow and prune a tree on a small table, and give its working. It needs only NumPy.
 
@@ -207,13 +251,17 @@ def work_table(
         For a hand calculation, choose "textbook" or "zhou".
     validation : table, optional
         With the same columns, for ``pruning="early"`` or ``"reduced_error"``.
+    language : {"en", "zh"}, optional
+        Of all that the working says. By default, that of `set_language`.
     **options
         `criterion`, `binary`, `choices`, `min_cases`, `max_depth`, `pruning`, `confidence` or
         `subtree_raising`, as for `C45Classifier`.
     """
-    return Working(*_fitted(table, dialect, validation, options))
+    with speaking(language):
+        return Working(*_fitted(table, dialect, validation, options))
 
 
+@speaking()
 def tree_svg(
     table: Any, dialect: str = "release8", *, validation: Any = None, **options: Any
 ) -> Svg:

@@ -12,6 +12,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
+from ..language import language_now
+
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.token import Token
@@ -90,7 +92,8 @@ _CHINESE = r"\usepackage[scheme=plain]{ctex}  % compile with XeLaTeX"
 def latex_text(text: str) -> str:
     """Text that LaTeX will set as it is."""
     apart = re.findall(r"([-<>,'`!?])(?=[-<>,'`])|(.)", text)  # pairs that would be ligatures
-    return "".join(f"{first}{{}}" if first else _SIGNS.get(c, c) for first, c in apart)
+    signs = _SIGNS | ({"“": "“", "”": "”"} if language_now() == "zh" else {})
+    return "".join(f"{first}{{}}" if first else signs.get(c, c) for first, c in apart)
 
 
 def _pieces(tokens: "list[Token]") -> Iterator[str]:
@@ -208,13 +211,28 @@ def typst_body(markdown: str) -> str:
     return "".join(_typst_pieces(_parser().parse(_without_spans(markdown))))
 
 
+_CHINESE_FONTS = (
+    *("Noto Serif CJK SC", "Source Han Serif SC", "Noto Sans CJK SC", "Source Han Sans SC"),
+    *("Songti SC", "PingFang SC", "Microsoft YaHei", "SimSun", "WenQuanYi Micro Hei"),
+)
+
+
 def pdf_of(body: str) -> bytes:
     """A Typst document as a PDF on A4 paper."""
     try:
         import typst
     except ImportError:
         raise ValueError("A PDF needs the typst package. Run: pip install typst") from None
+    style = _TYPST_STYLE
+    if language_now() == "zh":
+        installed = set(typst.Fonts().families())
+        if not (font := next(filter(installed.__contains__, _CHINESE_FONTS), None)):
+            raise ValueError(
+                "A PDF in Chinese needs a font. Install Noto Sans CJK, or choose HTML."
+            )
+        latin = '(name: "Libertinus Serif", covers: "latin-in-cjk")'
+        style += f'#set text(lang: "zh", font: ({latin}, "{font}"))\n'
     try:
-        return bytes(typst.compile((_TYPST_STYLE + body).encode()))
+        return bytes(typst.compile((style + body).encode()))
     except RuntimeError as error:
         raise ValueError(f"The PDF could not be set: {error}. Choose another format.") from None

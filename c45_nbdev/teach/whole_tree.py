@@ -18,14 +18,23 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
+from ..language import N_, all_of, semicolon_list, sentences, tr
 from ..learn.simple.entropy import entropy
 from ..learn.simple.growing import Cases, divide, grow, test_on
 from ..model.tree import flatten
 from ..show.text import tree_text
 from ..show.words import format_bits
 from .keys import winner_key
-from .markdown import entropy_term
-from .marking import RIGHT, WRONG, Feedback, Key, Unreadable, is_blank
+from .markdown import entropy_term, labelled
+from c45_nbdev.teach.marking import (
+    RIGHT,
+    Feedback,
+    Key,
+    Unreadable,
+    is_blank,
+    not_yet,
+    reason_in,
+)
 from c45_nbdev.teach.problems import (
     Page,
     Preformatted,
@@ -41,7 +50,9 @@ from .review import Reviewer
 
 # %% ../../nbs/library/teach/09a_whole_tree.ipynb #61855b30
 Path: TypeAlias = tuple[tuple[int, str], ...]  # an attribute and a value, for each step
-_FILLERS = "if", "then", "and", "is", "class", "root", "leaf", "rule"
+_FILLERS = N_("if then and is class root leaf rule")  # words that the reader passes over
+_OR = N_("or")
+_CHINESE = "\u4e00-\u9fff"
 
 
 class Choice(NamedTuple):
@@ -52,32 +63,44 @@ class Choice(NamedTuple):
 
 
 def _place(path: Path, cases: Cases) -> str:
-    return " and ".join(f"{cases.attributes[a].name} = {v}" for a, v in path) or "the root"
+    return all_of(f"{cases.attributes[a].name} = {v}" for a, v in path) or tr("the root")
+
+
+def _words_in(text: str, known: list[str]) -> list[str]:
+    """Chinese has no spaces, so there a word is the longest known one that fits."""
+    text = re.sub("|".join(f"(?<![a-z]){w}(?![a-z])" for w in tr(_OR).split()), " or ", text)
+    chinese = sorted((word for word in known if not word.isascii()), key=len, reverse=True)
+    return re.findall("|".join([*chinese, rf"[^\W\d_{_CHINESE}]+", f"[{_CHINESE}]+"]), text)
 
 
 def read_tree(text: str, cases: Cases, theme: Theme) -> dict[Path, Choice]:
     """The choice at each node of a tree that someone typed."""
     words = {name: values for name, *values in map(str.split, theme.columns)}
     steps = {v: (a, v) for a, each in enumerate(cases.attributes) for v in words[each.name]}
-    known = [*steps, *map(str, cases.classes), *words, *_FILLERS, "or"]
+    known = [*steps, *map(str, cases.classes), *words, "or"]
+    known += [*_FILLERS.split(), *tr(_FILLERS).split()]
     tree: dict[Path, Choice] = {}
     paths: list[Path] = [()]  # they test the same attributes
-    last, advice = "", "Give each rule's values in order from the root, then its class."
+    last, advice = "", tr("Give each rule's values in order from the root, then its class.")
 
     def choose(choice: Choice) -> None:
         for path in paths:
             if tree.setdefault(path, choice) != choice:
-                raise ValueError(f"The rules disagree at {_place(path, cases)}. {advice}")
+                raise ValueError(
+                    sentences(
+                        tr("The rules disagree at {place}.", place=_place(path, cases)), advice
+                    )
+                )
 
-    for typed in re.findall(r"[^\W\d_]+", unicodedata.normalize("NFKC", text).lower()):
+    for typed in _words_in(unicodedata.normalize("NFKC", text).lower(), known):
         alike = [word for word in known if word[0] == typed[0]]
         word = next(iter(get_close_matches(typed, alike, 1, 0.85)), None)
         above = [a for a, _ in paths[0]]
         if word is None or (word == "or" and last not in steps):
-            raise ValueError(f"The table has no value “{typed}”.")
+            raise ValueError(tr("The table has no value “{typed}”.", typed=typed))
         if last == "or" and word in (*steps, *cases.classes):
             if word not in steps or steps[word][0] != above[-1]:
-                raise ValueError("“or” may join only two values of one attribute.")
+                raise ValueError(tr("“or” may join only two values of one attribute."))
             paths += [(*path[:-1], steps[word]) for path in paths]
         elif word in cases.classes:
             choose(Choice(False, cases.classes.index(word)))
@@ -91,15 +114,19 @@ def read_tree(text: str, cases: Cases, theme: Theme) -> dict[Path, Choice]:
         last = word if word in (*steps, *cases.classes, "or") else last
         paths = list(dict.fromkeys(paths))
     if last not in cases.classes:
-        raise ValueError(f"No class follows {_place(paths[0], cases)}. {advice}")
+        raise ValueError(
+            sentences(tr("No class follows {place}.", place=_place(paths[0], cases)), advice)
+        )
     return tree
 
 # %% ../../nbs/library/teach/09a_whole_tree.ipynb #71a88a1d
 _HINTS = {
-    "missing_branch": "Some cases take this branch, but no rule covers it.",
-    "stopped_early": "The cases here have different classes, so the tree must go on growing.",
-    "needless_test": "The cases here all have one class, so this node is a leaf.",
-    "wrong_class": "A leaf predicts the majority class of its cases.",
+    "missing_branch": N_("Some cases take this branch, but no rule covers it."),
+    "stopped_early": N_(
+        "The cases here have different classes, so the tree must go on growing."
+    ),
+    "needless_test": N_("The cases here all have one class, so this node is a leaf."),
+    "wrong_class": N_("A leaf predicts the majority class of its cases."),
 }
 
 
@@ -185,9 +212,13 @@ class TreeKey(Key):
                 key = winner_key(cases, self.reviewer)
                 assert key
                 said = key.check(name := key.choices[given.number])
-                hint = said.message.removeprefix(WRONG)
+                hint = reason_in(said.message)
                 yield Judged(
-                    False, has_rival, f"{place}, where you test {name}", said.slip, hint
+                    False,
+                    has_rival,
+                    tr("{place}, where you test {name}", place=place, name=name),
+                    said.slip,
+                    hint,
                 )
             for below, part in _branches(cases, path, given.number):
                 yield from self._judge(tree, below, part)
@@ -196,7 +227,7 @@ class TreeKey(Key):
         else:
             slip = "needless_test" if given and given.is_test else "wrong_class"
             slip = "missing_branch" if not given else "stopped_early" if good else slip
-            yield Judged(False, has_rival, place, slip, _HINTS[slip])
+            yield Judged(False, has_rival, place, slip, tr(_HINTS[slip]))
             for _, part, tests in list(right_nodes(cases, self.reviewer))[1:]:
                 yield Judged(False, _has_rival(part, tests))
 
@@ -210,32 +241,44 @@ class TreeKey(Key):
             return Unreadable(False, None, str(error))
         nodes = tuple(self._judge(tree, (), cases))
         if not (faults := [node for node in nodes if node.hint]):
-            return Feedback(True, None, RIGHT)
-        words = [f"Right nodes: {sum(node.is_right for node in nodes)} of {len(nodes)}."]
-        words += [f"At {fault.place}: {fault.hint}" for fault in faults]
-        return TreeFeedback(False, faults[0].slip, WRONG + " ".join(words), nodes)
+            return Feedback(True, None, tr(RIGHT))
+        words = [
+            tr(
+                "Right nodes: {right} of {all}.",
+                right=sum(node.is_right for node in nodes),
+                all=len(nodes),
+            )
+        ]
+        words += [
+            tr("At {place}: {feedback}", place=fault.place, feedback=fault.hint)
+            for fault in faults
+        ]
+        return TreeFeedback(False, faults[0].slip, not_yet(*words), nodes)
 
 # %% ../../nbs/library/teach/09a_whole_tree.ipynb #52cac092
-_FORM = (
-    "Write a rule for each leaf, with its values in order from the root. For another table, "
-    "that might be “sunny and humid: no; sunny and dry: yes; rain: no”."
+_FORM = N_(
+    "Write a rule for each leaf, with its values in order from the root. For "
+    "another table, that might be “sunny and humid: no; sunny and dry: yes; "
+    "rain: no”."
 )
 
 
 def _algorithm(reviewer: Reviewer) -> tuple[str, str]:
     """Its name, and what the student must assume."""
-    return ("ID3", "") if reviewer.options.by_gain else ("C4.5", " Take m = 0.")
+    return ("ID3", "") if reviewer.options.by_gain else ("C4.5", tr("Take m = 0."))
 
 
 def _branches_text(cases: Cases, a: int) -> str:
     parts = _branches(cases, (), a)
-    return "; ".join(f"{path[0][1]} {entropy_term(part.counts)[1:]}" for path, part in parts)
+    return semicolon_list(
+        f"{path[0][1]} {entropy_term(part.counts)[1:]}" for path, part in parts
+    )
 
 
 def _node_steps(path: Path, cases: Cases, reviewer: Reviewer) -> Page:
     found, by_gain = reviewer.review(cases, 0, is_leaf=False), reviewer.options.by_gain
-    header = ["attribute", "branches", "conditional entropy", "gain"]
-    header += [] if by_gain else ["split info", "ratio"]
+    header = [tr("attribute"), tr("branches"), tr("conditional entropy"), tr("gain")]
+    header += [] if by_gain else [tr("split info"), tr("ratio")]
     rows = [
         [a.name, _branches_text(cases, i)]
         + list(map(format_bits, (c.remainder, c.gain, c.split_info, c.gain_ratio)))
@@ -243,15 +286,23 @@ def _node_steps(path: Path, cases: Cases, reviewer: Reviewer) -> Page:
         if c.divides
     ]
     winner = cases.attributes[found.chosen].name
-    average = f"The average gain is {format_bits(found.average)}. Of those that reach it"
     return [
-        Title(f"At {_place(path, cases)}"),
-        f"Counts are written ({', '.join(map(str, cases.classes))}). The entropy is "
-        f"{entropy_term(cases.counts)} = {format_bits(entropy(cases.counts))}.",
+        Title(tr("At {place}", place=_place(path, cases))),
+        tr(
+            "Counts are written ({classes}). The entropy is {entropy} = {figure}.",
+            classes=", ".join(map(str, cases.classes)),
+            entropy=entropy_term(cases.counts),
+            figure=format_bits(entropy(cases.counts)),
+        ),
         [header, *(row[: len(header)] for row in rows)],
-        f"The greatest gain is that of {winner}."
+        tr("The greatest gain is that of {winner}.", winner=winner)
         if by_gain
-        else f"{average}, {winner} has the best ratio.",
+        else tr(
+            "The average gain is {average}. Of those that reach it, {winner} has the "
+            "best ratio.",
+            average=format_bits(found.average),
+            winner=winner,
+        ),
     ]
 
 
@@ -286,17 +337,20 @@ def tree_problem(rng: Random, theme: Theme, by_gain: bool = False) -> Problem | 
             return None
         steps += _node_steps(path, part, reviewer)
     rules = [
-        " and ".join(value for _, value in path) + f": {cases.classes[part.labels[0]]}"
+        labelled(all_of(value for _, value in path), cases.classes[part.labels[0]])
         for path, part, good in nodes
         if not good
     ]
     tree = flatten(
         grow(cases, lambda part: test_on(part, good_tests(part, reviewer)[0])), cases
     )
-    steps += ["Every other node is pure.", Preformatted(tree_text(tree).replace(".0", ""))]
+    steps += [tr("Every other node is pure."), Preformatted(tree_text(tree).replace(".0", ""))]
     name, assumed = _algorithm(reviewer)
-    asked: Page = [f"Grow {name}'s whole tree, with no pruning.{assumed}", _FORM]
-    key = TreeKey("; ".join(rules), (), 0.0, reviewer=reviewer, theme=theme)
+    asked: Page = [
+        sentences(tr("Grow {name}'s whole tree, with no pruning.", name=name), assumed),
+        tr(_FORM),
+    ]
+    key = TreeKey(semicolon_list(rules), (), 0.0, reviewer=reviewer, theme=theme)
     return Problem(theme, cases, asked, key, steps)
 
 # %% ../../nbs/library/teach/09a_whole_tree.ipynb #d7c48850
@@ -309,8 +363,9 @@ def node_problems(problem: Problem) -> Iterator[Problem]:
     name, assumed = _algorithm(reviewer)
     for path, cases, good in right_nodes(problem._cases, reviewer):
         if good and (key := winner_key(cases, reviewer)):
-            where = f"for the cases with {_place(path, cases)}" if path else "at the root"
-            asked: Page = [f"Which attribute does {name} test {where}?{assumed}"]
+            line = N_("Which attribute does {name} test for the cases with {place}?")
+            line = line if path else N_("Which attribute does {name} test at the root?")
+            asked: Page = [sentences(tr(line, name=name, place=_place(path, cases)), assumed)]
             yield replace(
                 problem, _asked=asked, _key=key, _steps=_node_steps(path, cases, reviewer)
             )

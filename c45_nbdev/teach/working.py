@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from ..data.schema import level_at, time_zone
+from ..language import N_, language_now, sentences, speaking, tr
 from ..learn.plain import AllowedCuts, Options
 from ..learn.simple.cuts import Cut
 from ..learn.simple.growing import Attribute, Cases
@@ -29,7 +30,7 @@ from c45_nbdev.teach.keys import (
     other_test_slips,
     validation_key,
 )
-from .markdown import Markdown
+from .markdown import Markdown, labelled
 from .marking import Feedback, Key, Slip, entropy_key, gini_key
 from .player import Stepper
 from .review import Candidate, Names, Replay
@@ -62,11 +63,22 @@ class Working:
 
     A node is named by its path in the unpruned tree: ``()`` is the root, and ``(0, 1)`` is
     the second branch of its first branch. A branch's name will do too: ``("sunny", ">")``.
+
+    A method's `language` is "en" or "zh". By default, it is the one that the working was
+    made with.
     """
 
     def __init__(
-        self, trees: Trees, cases: Cases, held: Cases | None, options: Options, names: Names
+        self,
+        trees: Trees,
+        cases: Cases,
+        held: Cases | None,
+        options: Options,
+        names: Names,
+        language: str | None = None,
     ) -> None:
+        with speaking(language):
+            self._language = language_now()
         self._pruned, self._tree, self._names = trees.pruned, trees.grown, names
         self._replay = Replay(trees.grown, cases, held, options)
         self._prunes = (
@@ -82,7 +94,7 @@ class Working:
         is_grouped = isinstance(test, SubsetTest)
         return np.nan, " ".join(branch_values(test, attribute)) if test and is_grouped else ""
 
-    def candidates(self, path: Path = ()) -> "pd.DataFrame":
+    def candidates(self, path: Path = (), *, language: str | None = None) -> "pd.DataFrame":
         """Each attribute's best test at a node, and why it won or lost.
 
         Returns
@@ -94,7 +106,11 @@ class Working:
         """
         import pandas as pd
 
-        found, options = self._replay.review(node_at(self._tree, path)), self._replay.options
+        with speaking(language or self._language):
+            found, options = (
+                self._replay.review(node_at(self._tree, path)),
+                self._replay.options,
+            )
         rows = [
             (c.gain, c.split_info, c.gain_ratio, *self._details(c, a), c.known_share, c.penalty)
             for c, a in zip(found.candidates, found.cases.attributes)
@@ -116,8 +132,8 @@ class Working:
         numeric = {a.name: i for i, a in enumerate(self._tree.attributes) if a.is_continuous}
         a = numeric.get(attribute) if isinstance(attribute, str) else attribute
         if a is None or a not in numeric.values():
-            fault = f"{attribute!r} is not a continuous attribute"
-            raise ValueError(f"{fault}: try {list(numeric)}.")
+            fault = N_("{name!r} is not a continuous attribute: try {names}.")
+            raise ValueError(tr(fault, name=attribute, names=list(numeric)))
         cases = self._replay.cases_at(node_at(self._tree, path))
         return cases, self._replay.reviewer.cuts(cases, a)
 
@@ -143,12 +159,18 @@ class Working:
         return table.assign(best=table.index == cuts.best)
 
     def plot_cuts(
-        self, attribute: str | int, path: Path = (), *, at: float | None = None
+        self,
+        attribute: str | int,
+        path: Path = (),
+        *,
+        at: float | None = None,
+        language: str | None = None,
     ) -> "Figure":
         """Draw the gain of each cut above the cases, marking the best cut or the one `at`."""
-        return steppers.cuts_picture(
-            *self._cuts(attribute, path), self._replay.reviewer.measure, at
-        )
+        with speaking(language or self._language):
+            return steppers.cuts_picture(
+                *self._cuts(attribute, path), self._replay.reviewer.measure, at
+            )
 
     def pruning(self) -> "pd.DataFrame":
         """Each pruning decision, in the order in which it was made.
@@ -171,7 +193,7 @@ class Working:
     def _estimate_key(self, node: int, is_leaf: bool) -> Key:
         tree, options = self._tree, self._as_pruned.options
         if not (is_leaf or tree.n_children[node]):
-            raise ValueError("This node has no subtree. Ask for its errors as a 'leaf'.")
+            raise ValueError(tr("This node has no subtree. Ask for its errors as a 'leaf'."))
         leaves = [(tree.weight[node], tree.errors[node])]
         if not is_leaf:  # those under the test when the pruner first comes to it
             steps = self._as_pruned.pruning_steps()
@@ -193,7 +215,7 @@ class Working:
     def _key(self, quantity: str, attribute: str | int | None, path: Path) -> Key:
         node, reviewer = node_at(self._tree, path), self._replay.reviewer
         if not (cases := self._replay.cases_at(node)).weight:
-            raise ValueError(f"No cases reach the node at {path}.")
+            raise ValueError(tr("No cases reach the node at {path}.", path=path))
         if quantity == "entropy":
             return entropy_key(cases.counts)
         if quantity in ("leaf", "subtree"):
@@ -217,20 +239,25 @@ class Working:
             raise ValueError(f"{fault}. Choose from {names[:30]}.")
         if quantity == "cut":
             self._cuts(names[a], path)  # refuses a discrete attribute
-            if what := {"date": "dates", "ordered": "levels"}.get(cases.attributes[a].kind):
-                raise ValueError(
-                    f"{names[a]!r} holds {what}. Compare your cut with the working's."
-                )
+            faults = {
+                "date": N_("{name!r} holds dates. Compare your cut with the working's."),
+                "ordered": N_("{name!r} holds levels. Compare your cut with the working's."),
+            }
+            if (kind := cases.attributes[a].kind) in faults:
+                raise ValueError(tr(faults[kind], name=names[a]))
         why = self._replay.review(node).stop if quantity == "test" else ""
         field = _FIELDS.get(quantity, quantity)
         if why or not (key := node_key(field, cases, a, reviewer)):
-            why = why or f"{names[a]}: {reviewer.candidate(cases, a).fault}"
-            advice = " A hand calculation needs dialect='textbook'."
-            advice = advice if reviewer.options.dialect.penalised else ""
-            raise ValueError(f"There is no {quantity} at this node ({why}).{advice}")
+            why = why or labelled(names[a], reviewer.candidate(cases, a).fault)
+            fault = tr(
+                "There is no {quantity} at this node ({why}).", quantity=quantity, why=why
+            )
+            if reviewer.options.dialect.penalised:
+                fault = sentences(fault, tr("A hand calculation needs dialect='textbook'."))
+            raise ValueError(fault)
         choice = dict(reviewer.options.choices).get(path_to(self._tree, node))
         if quantity == "test" and choice is not None and names[choice] != key.right:
-            hint = f"It would win, but choices= puts {names[choice]!r} here."
+            hint = tr("It would win, but choices= puts {name!r} here.", name=names[choice])
             return replace(
                 key, right=names[choice], slips=(Slip("choice", key.right, hint), *key.slips)
             )
@@ -238,7 +265,13 @@ class Working:
         return replace(key, extra_slips=tuple(others))
 
     def check(
-        self, answer: Any, quantity: str, attribute: str | int | None = None, path: Path = ()
+        self,
+        answer: Any,
+        quantity: str,
+        attribute: str | int | None = None,
+        path: Path = (),
+        *,
+        language: str | None = None,
     ) -> Feedback:
         """Mark a figure of your own, and name the likely cause if it differs.
 
@@ -267,29 +300,40 @@ class Working:
                 f"{fault}. Give its path, not an attribute. "
                 "For a branch of another attribute, first make that the test, with choices."
             )
-        feedback = self._key(quantity, attribute, path).check(answer)
-        where = path_text(self._tree, node_at(self._tree, path))
-        return replace(feedback, message=f"At {where}: {feedback}") if where else feedback
+        with speaking(language or self._language):
+            feedback = self._key(quantity, attribute, path).check(answer)
+            where = path_text(self._tree, node_at(self._tree, path))
+            message = tr("At {place}: {feedback}", place=where, feedback=feedback)
+        return replace(feedback, message=message) if where else feedback
 
-    def step_growing(self, path: Path = ()) -> Stepper:
+    def step_growing(self, path: Path = (), *, language: str | None = None) -> Stepper:
         """Grow the tree a node at a time, from `path`, for as many levels as fit 40 nodes."""
-        return steppers.growing_stepper(self._replay, node_at(self._tree, path))
+        with speaking(language or self._language):
+            return steppers.growing_stepper(self._replay, node_at(self._tree, path))
 
-    def step_pruning(self, path: Path = ()) -> Stepper:
+    def step_pruning(self, path: Path = (), *, language: str | None = None) -> Stepper:
         """Prune the tree under `path` a test at a time, with L, S and B at each.
 
         For a model that is not pruned, it shows what pessimistic pruning would do.
         """
-        title = "Pruning the tree" if self._prunes else "If this tree were pruned"
-        return steppers.pruning_stepper(self._as_pruned, node_at(self._tree, path), title)
+        title = N_("Pruning the tree") if self._prunes else N_("If this tree were pruned")
+        with speaking(language or self._language):
+            return steppers.pruning_stepper(
+                self._as_pruned, node_at(self._tree, path), tr(title)
+            )
 
-    def step_cuts(self, attribute: str | int, path: Path = ()) -> Stepper:
+    def step_cuts(
+        self, attribute: str | int, path: Path = (), *, language: str | None = None
+    ) -> Stepper:
         """Drag a continuous attribute's threshold along its gain curve."""
-        return steppers.cuts_stepper(
-            *self._cuts(attribute, path), self._replay.reviewer.measure
-        )
+        with speaking(language or self._language):
+            return steppers.cuts_stepper(
+                *self._cuts(attribute, path), self._replay.reviewer.measure
+            )
 
-    def to_markdown(self, max_depth: int | None = None, *, path: Path = ()) -> Markdown:
+    def to_markdown(
+        self, max_depth: int | None = None, *, path: Path = (), language: str | None = None
+    ) -> Markdown:
         """A solution to hand in: the question, the table, every formula and the final tree.
 
         Up to 50 rows, it prints the table, and says which rows reach each node. It is a
@@ -309,9 +353,10 @@ class Working:
                 "To save the result, use Path(name).write_text(text, 'utf-8')."
             )
         start = node_at(self._tree, path)
-        return write_solution(
-            self._replay, self._pruned, self._names, start, max_depth, self._prunes
-        )
+        with speaking(language or self._language):
+            return write_solution(
+                self._replay, self._pruned, self._names, start, max_depth, self._prunes
+            )
 
     def _repr_markdown_(self) -> str:
         return self.to_markdown()._repr_markdown_()

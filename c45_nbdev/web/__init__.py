@@ -9,6 +9,8 @@ __all__ = ['problem_html', 'answer']
 import json
 from pkgutil import resolve_name
 
+from ..language import speaking
+
 # %% ../../nbs/library/web/00_web.ipynb #959db275
 _TASKS = {
     "workbench": "c45_nbdev.web.workbench:respond",
@@ -24,6 +26,7 @@ def problem_html(topic: str, seed: int, id3: bool) -> str:
     return practice.problem(topic, seed, id3=id3)._html()
 
 
-def answer(task: str, arguments: str) -> str:
+def answer(task: str, arguments: str, language: str = "en") -> str:
     """Do a task. Its module is imported only now, since a page needs only some of them."""
-    return json.dumps(resolve_name(_TASKS[task])(*json.loads(arguments)))
+    with speaking(language):
+        return json.dumps(resolve_name(_TASKS[task])(*json.loads(arguments)))

@@ -21,6 +21,7 @@ from typing import Any
 import numpy as np
 
 from .. import practice
+from ..language import tr
 from ..teach.marking import Feedback
 
 # %% ../../nbs/library/web/08_cells.ipynb #820f48e2
@@ -80,7 +81,7 @@ def run_cell(source: str) -> dict[str, Any]:
                 print(repr(value))
     except BaseException as error:  # even exit() must not end the page's Python
         report = _report(error)
-    unchecked = "" if report else "Nothing was checked. Keep the line with check_function."
+    unchecked = "" if report else tr("Nothing was checked. Keep the line with check_function.")
     return {
         "printed": printed.getvalue() + report,
         "correct": bool(verdicts and verdicts[-1]),

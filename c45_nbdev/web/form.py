@@ -11,6 +11,7 @@ from math import isfinite
 from typing import TYPE_CHECKING, Any
 
 from ..data.cells import clean, number_format, to_numbers
+from ..language import tr
 from ..show.html import render
 
 if TYPE_CHECKING:
@@ -85,12 +86,19 @@ class Form:
         if not (text := self.text(key, label, hint)):
             return None
         if (number := typed_number(text)) is None or not passes(number):
-            raise ValueError(f"“{label}” must be {demand}, and not “{text}”.")
+            raise ValueError(
+                tr(
+                    "“{label}” must be {demand}, and not “{text}”.",
+                    label=label,
+                    demand=demand,
+                    text=text,
+                )
+            )
         return number
 
     def whole(self, key: str, label: str, hint: str, low: int, high: int) -> int | None:
         """A whole number in a range, or None if the box is empty."""
-        demand = f"a whole number from {low} to {high:,}"
+        demand = tr("a whole number from {low} to {high:,}", low=low, high=high)
         number = self.number(key, label, hint, demand, lambda n: low <= n <= high and not n % 1)
         return None if number is None else int(number)
 

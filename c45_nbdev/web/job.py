@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ..language import N_, tr
 from ..learn.complexity import prune_by_cost
 from ..learn.dialects import DIALECTS, Dialect
 from ..learn.plain import Options
@@ -27,26 +28,26 @@ from .table import Table
 
 # %% ../../nbs/library/web/04_job.ipynb #a7ab68e1
 METHODS: dict[str, tuple[str, dict[str, Any]]] = {
-    "id3": ("ID3: information gain, no thresholds", {"criterion": "gain"}),
-    "gain": ("Information gain, with thresholds (Mitchell)", {"criterion": "gain"}),
-    "c45": ("C4.5 by hand: gain ratio", {}),
+    "id3": (N_("ID3: information gain, no thresholds"), {"criterion": "gain"}),
+    "gain": (N_("Information gain, with thresholds (Mitchell)"), {"criterion": "gain"}),
+    "c45": (N_("C4.5 by hand: gain ratio"), {}),
     "cart": (
-        "CART: Gini index, two branches (Han, Li Hang)",
+        N_("CART: Gini index, two branches (Han, Li Hang)"),
         {"criterion": "gini", "binary": True},
     ),
-    "zhou": ("Zhou Zhihua: information gain", {"dialect": "zhou"}),
-    "zhou_gini": ("Zhou Zhihua: Gini index", {"dialect": "zhou", "criterion": "gini"}),
-    "release8": ("Quinlan's C4.5 program, Release 8", {"dialect": "release8"}),
-    "subsets": ("Release 8, with value subsets", {"dialect": "release8", "subsets": True}),
-    "j48": ("Weka's J48", {"dialect": "j48"}),
+    "zhou": (N_("Zhou Zhihua: information gain"), {"dialect": "zhou"}),
+    "zhou_gini": (N_("Zhou Zhihua: Gini index"), {"dialect": "zhou", "criterion": "gini"}),
+    "release8": (N_("Quinlan's C4.5 program, Release 8"), {"dialect": "release8"}),
+    "subsets": (N_("Release 8, with value subsets"), {"dialect": "release8", "subsets": True}),
+    "j48": (N_("Weka's J48"), {"dialect": "j48"}),
 }
 PRUNINGS = {
-    "auto": "The method's own: only Release 8 and J48 prune",
-    "none": "No pruning",
-    "early": "Pre-pruning, with a validation table",
-    "reduced_error": "Post-pruning, with a validation table",
-    "pessimistic": "Pessimistic pruning (C4.5)",
-    "complexity": "Cost-complexity pruning (CART)",
+    "auto": N_("The method's own: only Release 8 and J48 prune"),
+    "none": N_("No pruning"),
+    "early": N_("Pre-pruning, with a validation table"),
+    "reduced_error": N_("Post-pruning, with a validation table"),
+    "pessimistic": N_("Pessimistic pruning (C4.5)"),
+    "complexity": N_("Cost-complexity pruning (CART)"),
 }
 
 
@@ -62,10 +63,17 @@ class Settings(NamedTuple):
 def _with_conventions(dialect: Dialect, form: Form) -> Dialect:
     """The dialect, with the reader's choice on two points on which books differ."""
     for key, label, no, yes in [
-        ("unknown_branch", "Missing values in the split information", "left out", "a branch"),
-        ("keeps_ties", "If post-pruning ties", "prune", "keep the subtree"),
+        (
+            "unknown_branch",
+            tr("Missing values in the split information"),
+            tr("left out"),
+            tr("a branch"),
+        ),
+        ("keeps_ties", tr("If post-pruning ties"), tr("prune"), tr("keep the subtree")),
     ]:
-        if chosen := form.choice(key, label, {"": "the method's own", "no": no, "yes": yes}):
+        if chosen := form.choice(
+            key, label, {"": tr("the method's own"), "no": no, "yes": yes}
+        ):
             change: dict[str, Any] = {key: chosen == "yes"}
             dialect = replace(dialect, **change)
     return dialect
@@ -73,31 +81,35 @@ def _with_conventions(dialect: Dialect, form: Form) -> Dialect:
 
 def read_settings(form: Form) -> Settings:
     """The settings. The first three boxes are always shown, and the others are folded."""
-    method = form.choice("method", "Method", {key: m[0] for key, m in METHODS.items()})
-    pruning = form.choice("pruning", "Pruning", PRUNINGS)
+    method = form.choice("method", tr("Method"), {key: tr(m[0]) for key, m in METHODS.items()})
+    pruning = form.choice(
+        "pruning", tr("Pruning"), {key: tr(title) for key, title in PRUNINGS.items()}
+    )
 
     def from_zero(key: str, label: str, hint: str) -> float | None:
-        return form.number(key, label, hint, "a number from 0 up", lambda x: x >= 0)
+        return form.number(key, label, hint, tr("a number from 0 up"), lambda x: x >= 0)
 
-    alpha = from_zero("alpha", "α: the cost of a leaf, in errors", "1")
-    rate = "above 0 and at most 1"
+    alpha = from_zero("alpha", tr("α: the cost of a leaf, in errors"), "1")
+    rate = tr("above 0 and at most 1")
     given = {
-        "max_depth": form.whole("max_depth", "Maximum depth", "no limit", 0, 2000),
+        "max_depth": form.whole("max_depth", tr("Maximum depth"), tr("no limit"), 0, 2000),
         "min_cases": from_zero(
-            "min_cases", "Minimum cases in two branches", "the method's own"
+            "min_cases", tr("Minimum cases in two branches"), tr("the method's own")
         ),
         "confidence": form.number(
-            "confidence", "Confidence factor", "0.25", rate, lambda x: 0 < x <= 1
+            "confidence", tr("Confidence factor"), "0.25", rate, lambda x: 0 < x <= 1
         ),
-        "subtree_raising": form.choice("raising", "Subtree raising", {"": "on", "off": "off"})
+        "subtree_raising": form.choice(
+            "raising", tr("Subtree raising"), {"": tr("on"), "off": tr("off")}
+        )
         != "off",
-        "max_leaves": form.whole("max_leaves", "Maximum leaves", "no limit", 1, 2000),
+        "max_leaves": form.whole("max_leaves", tr("Maximum leaves"), tr("no limit"), 1, 2000),
     }
-    label = "Cost of missing the rarest class"
-    cost = form.number("cost", label, "1", "from 0.001 to 1000", lambda x: 1e-3 <= x <= 1e3)
+    label = tr("Cost of missing the rarest class")
+    cost = form.number("cost", label, "1", tr("from 0.001 to 1000"), lambda x: 1e-3 <= x <= 1e3)
     if pruning in ("early", "complexity") and (cost or given["max_leaves"]):
         raise ValueError(
-            "This pruning takes no cost and no maximum of leaves. Empty those boxes."
+            tr("This pruning takes no cost and no maximum of leaves. Empty those boxes.")
         )
     parameters = {"dialect": "textbook", **METHODS[method][1], "costs": {} if cost else None}
     parameters["dialect"] = _with_conventions(DIALECTS[parameters["dialect"]], form)
@@ -118,14 +130,20 @@ class Job:
             rarest = classes[np.where(counts > 0, counts, np.inf).argmin()]
             self.options = with_costs(self.options, {rarest: settings.cost}, classes)
             self.notes.append(
-                f"Missing “{rarest}” costs {settings.cost:g}. Other errors cost 1."
+                tr(
+                    "Missing “{rarest}” costs {cost:g}. Other errors cost 1.",
+                    rarest=rarest,
+                    cost=settings.cost,
+                )
             )
         for path, name in sorted(choices.items(), key=lambda choice: len(choice[0])):
             try:
                 branches = tuple(map(int, filter(None, path.split(","))))
                 self.options = with_choices(self.options, {branches: name}, self.cases)
             except ValueError:
-                self.notes.append(f"“{name}” cannot be tested at that node, so the winner is.")
+                self.notes.append(
+                    tr("“{name}” cannot be tested at that node, so the winner is.", name=name)
+                )
 
     def fit(self, cases: Cases, options: Options) -> Trees:
         """Grow and prune a tree on any cases."""

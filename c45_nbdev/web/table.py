@@ -16,21 +16,21 @@ from typing import NamedTuple
 import numpy as np
 
 from ..data.cells import MARKS, UNKNOWN, NumberFormat, number_format
+from ..language import N_, sentences, tr
 from ..learn.simple.entropy import Floats
 from ..learn.simple.growing import Attribute, Cases
-from ..show.words import counted
 from ..teach.review import Names
 from .form import Form, number_in
 from .pasted import Row, rows_of
 
 # %% ../../nbs/library/web/03_table.ipynb #9cd2a68f
 USES = {
-    "category": "categories",
-    "number": "numbers",
-    "comma": "numbers with a decimal comma",
-    "names": "row names",
-    "weight": "row counts",
-    "unused": "not used",
+    "category": N_("categories"),
+    "number": N_("numbers"),
+    "comma": N_("numbers with a decimal comma"),
+    "names": N_("row names"),
+    "weight": N_("row counts"),
+    "unused": N_("not used"),
 }
 _NAMES = r"|#|(.*[ _])?(id|no\.?)|[rt]id|nr\.?|s\.? ?no\.?|row|index|day|case|example"
 _NAMES += "|instance|sample|record|name|student|patient|customer|client|person"
@@ -46,8 +46,15 @@ class _Column:
 
     def fault(self, row: int, problem: str) -> ValueError:
         place, cells = self.rows[row]
-        line = f"That line has: {', '.join(cells)[:100]}"
-        return ValueError(f"{place.capitalize()}, column “{self.name}”: {problem} {line}")
+        fault = tr(
+            "{place}, column “{name}”: {problem}",
+            place=place.capitalize(),
+            name=self.name,
+            problem=problem,
+        )
+        return ValueError(
+            sentences(fault, tr("That line has: {cells}", cells=", ".join(cells)[:100]))
+        )
 
     @cached_property
     def marks(self) -> list[str]:
@@ -93,18 +100,24 @@ class _Column:
             cell = next(cell for cell, form in self.forms.items() if form.is_ambiguous)
             raise self.fault(
                 self.cells.index(cell),
-                f"“{cell}” could mean two things. Choose “{USES['number']}” if its decimal "
-                f"mark is a point, or else “{USES['comma']}”.",
+                tr(
+                    "“{cell}” could mean two things. Choose “{point}” if its decimal mark is a "
+                    "point, or else “{comma}”.",
+                    cell=cell,
+                    point=tr(USES["number"]),
+                    comma=tr(USES["comma"]),
+                ),
             )
         mark, numbers = "," if use == "comma" else ".", {}
         for cell, form in self.forms.items():
             is_number = mark in form.marks and form.unit == (self.unit or "")
             numbers[cell] = number_in(cell, mark) if is_number else np.nan
             if not np.isfinite(numbers[cell]):
-                advice = (
-                    "Correct it, write ? if it is missing, or use the column as categories."
+                problem = tr(
+                    "“{cell}” is not a number like the others. Correct it, write ? if it is "
+                    "missing, or use the column as categories.",
+                    cell=cell,
                 )
-                problem = f"“{cell}” is not a number like the others. {advice}"
                 raise self.fault(self.cells.index(cell), problem)
         return np.array([numbers.get(cell, np.nan) for cell in self.cells])
 
@@ -115,7 +128,11 @@ class _Column:
             is_letter = len(value) == 1 and value.isalpha()  # A and a may be two values
             first = spellings.setdefault(value if is_letter else key.replace("’", "'"), value)
             if first != value:
-                problem = f"“{value}” is also written “{first}”. Write it in one way."
+                problem = tr(
+                    "“{value}” is also written “{first}”. Write it in one way.",
+                    value=value,
+                    first=first,
+                )
                 raise self.fault(self.cells.index(value), problem)
         codes = {value: code for code, value in enumerate(values)}
         return np.array([codes.get(cell, np.nan) for cell in self.cells], float)
@@ -131,37 +148,56 @@ def _names_of(header: Row, rows: list[Row]) -> list[str]:
     names = header.cells
     for i, name in enumerate(names):
         if not name and i:
-            raise ValueError(f"Column {i + 1} has no name in {header.place}. Remove any title.")
+            raise ValueError(
+                tr(
+                    "Column {number} has no name in {place}. Remove any title.",
+                    number=i + 1,
+                    place=header.place,
+                )
+            )
         if name in names[:i]:
             raise ValueError(
-                f"Two columns are called “{name}”. The first line must give each its own name."
+                tr(
+                    "Two columns are called “{name}”. The first line must give each its "
+                    "own name.",
+                    name=name,
+                )
             )
     for row in rows:
         if row.cells == names:
-            raise ValueError(f"{row.place.capitalize()} repeats the names. Remove it.")
+            raise ValueError(
+                tr("{place} repeats the names. Remove it.", place=row.place.capitalize())
+            )
     for name, *cells in zip(names, *(row.cells for row in rows)):
         is_number = number_format(name).marks and not number_format(name).has_word
         if name and (name in cells or is_number):
             raise ValueError(
-                f"The first line must name the columns, but “{name}” looks like a value. "
-                "Add a line of names, or give that column another name."
+                tr(
+                    "The first line must name the columns, but “{name}” looks like a value. "
+                    "Add a line of names, or give that column another name.",
+                    name=name,
+                )
             )
     return names
 
 
 def _validation_rows(text: str, width: int, names: list[str]) -> list[Row]:
-    rows = rows_of(text, width, " of the validation table")
+    rows = rows_of(text, width, is_validation=True)
     first = rows[0].cells if rows else []
     if sorted(first) == sorted(names):
         rows = [Row(p, [cells[first.index(name)] for name in names]) for p, cells in rows[1:]]
     elif rows and (len(first) != len(names) or set(first) & set(names)):
         raise ValueError(
-            f"The validation table starts with {', '.join(first)}. "
-            f"It needs the same columns as the first table: {', '.join(names)}."
+            tr(
+                "The validation table starts with {found}. It needs the same columns as the "
+                "first table: {wanted}.",
+                found=", ".join(first),
+                wanted=", ".join(names),
+            )
         )
     if not rows:
         raise ValueError(
-            "This pruning needs a validation table. Put its rows in the second box."
+            tr("This pruning needs a validation table. Put its rows in the second box.")
         )
     return rows
 
@@ -173,8 +209,10 @@ def _columns_of(form: Form, with_validation: bool) -> tuple[list[_Column], int]:
     rows = rows_of(form.state.get("table", ""), width)
     if len(rows) < 2 or len(rows[0].cells) < 2:
         raise ValueError(
-            "A table needs a line of names, and then a line for each case. "
-            "It needs at least two columns: an attribute and the class."
+            tr(
+                "A table needs a line of names, and then a line for each case. It needs at "
+                "least two columns: an attribute and the class."
+            )
         )
     names, rows = _names_of(rows[0], rows[1:]), rows[1:]
     n = len(rows)
@@ -219,7 +257,10 @@ class Table(NamedTuple):
         column = self.class_column
         if column.unit is None:
             raise ValueError(
-                f"A regression tree predicts numbers, but “{column.name}” has words."
+                tr(
+                    "A regression tree predicts numbers, but “{name}” has words.",
+                    name=column.name,
+                )
             )
         return column.numbers(column.number_use())[: len(self.cases.labels)]
 
@@ -227,23 +268,49 @@ class Table(NamedTuple):
 def _notes_on(column: _Column, use: str, n: int) -> list[str]:
     name, notes = f"“{column.name}”", []
     if use in ("names", "weight"):
-        return [f"The column {name} is used as the {USES[use]}, and is not tested."]
+        return [
+            tr(
+                "The column {name} is used as the {use}, and is not tested.",
+                name=name,
+                use=tr(USES[use]),
+            )
+        ]
     if column.marks:
-        notes.append(f"In {name}, “{column.marks[0]}” is read as a missing value.")
+        notes.append(
+            tr(
+                "In {name}, “{mark}” is read as a missing value.",
+                name=name,
+                mark=column.marks[0],
+            )
+        )
     trained = set(column.cells[:n])
     for row, cell in enumerate(column.cells[n:] if use == "category" else [], n):
         if cell in column.forms and cell not in trained:
             trained.add(cell)
             notes.append(
-                str(column.fault(row, f"no training row has “{cell}”. Is it misspelt?"))
+                str(
+                    column.fault(
+                        row, tr("no training row has “{cell}”. Is it misspelt?", cell=cell)
+                    )
+                )
             )
     if use != "category" and column.unit:
-        notes.append(f"{name} is read as numbers, without the “{column.unit}”.")
+        notes.append(
+            tr("{name} is read as numbers, without the “{unit}”.", name=name, unit=column.unit)
+        )
     if use == "category" and column.unit is not None and len(column.forms) > 4:
-        notes.append(f"Each number in {name} gets a branch. For thresholds, use it as numbers.")
+        notes.append(
+            tr(
+                "Each number in {name} gets a branch. For thresholds, use it as numbers.",
+                name=name,
+            )
+        )
     if n > 4 and len(set(column.cells[:n])) == n and use == "category":
         notes.append(
-            f"{name} differs in every row. If it only names them, use it as row names."
+            tr(
+                "{name} differs in every row. If it only names them, use it as row names.",
+                name=name,
+            )
         )
     return notes
 
@@ -251,16 +318,16 @@ def _notes_on(column: _Column, use: str, n: int) -> list[str]:
 def _classes_of(column: _Column, form: Form) -> list[str]:
     for row, cell in enumerate(column.cells):
         if cell in UNKNOWN:
-            raise column.fault(row, "the class is missing. Give it, or remove the row.")
+            raise column.fault(row, tr("the class is missing. Give it, or remove the row."))
     classes = list(dict.fromkeys(column.cells))
-    first = form.choice("first", "A tied leaf gets", {c: c for c in classes})
+    first = form.choice("first", tr("A tied leaf gets"), {c: c for c in classes})
     return list(dict.fromkeys([first, *classes]))
 
 
 def _weights_of(column: _Column) -> Floats:
     weights = column.numbers("number")
     for row in np.flatnonzero(~((weights > 0) & (weights <= 1e9))).tolist():
-        raise column.fault(row, "a count must be above 0, and at most 1,000,000,000.")
+        raise column.fault(row, tr("a count must be above 0, and at most 1,000,000,000."))
     return weights
 
 
@@ -274,18 +341,19 @@ def read_cases(form: Form, is_discrete: bool, with_validation: bool) -> Table:
     options = {name: name for name in named}
     target = form.chosen("target", options, *last)
     uses, class_column = {}, named[target]
-    form.choice("target", "The class to predict", options, target, class_column.summary())
+    form.choice("target", tr("The class to predict"), options, target, class_column.summary())
     classes = _classes_of(class_column, form)
     for column, use in zip(columns, likely):
         if column is not class_column:
-            choices = USES if use else {"": "choose …"} | USES
-            label, key = column.name or "the first column", f"use:{column.name}"
+            choices = {} if use else {"": tr("choose …")}
+            choices |= {key: tr(title) for key, title in USES.items()}
+            label, key = column.name or tr("the first column"), f"use:{column.name}"
             uses[column.name] = form.choice(key, label, choices, use, column.summary())
     attributes, codes, units, notes = [], [], {}, []
     weights, rows = np.ones(len(class_column.cells)), None
     for use in "names", "weight":
         if list(uses.values()).count(use) > 1:
-            raise ValueError(f"Only one column can hold the {USES[use]}.")
+            raise ValueError(tr("Only one column can hold the {use}.", use=tr(USES[use])))
     for name, use in uses.items():
         column = named[name]
         notes += [] if use == "unused" else _notes_on(column, use, n)
@@ -301,11 +369,18 @@ def read_cases(form: Form, is_discrete: bool, with_validation: bool) -> Table:
             codes.append(column.numbers(use))
             units[name] = column.unit or ""
     if not attributes:
-        raise ValueError("No column is left to test. Use one as categories or as numbers.")
+        raise ValueError(tr("No column is left to test. Use one as categories or as numbers."))
     labels = class_column.categories(classes).astype(np.int64)
     if n > 4 and 2 * len(classes) > n:
-        many = f"“{target}” has {counted(len(classes), 'class', 'classes')} in {n} rows."
-        notes.append(f"{many} Is it the right column? To predict a number, see “More”.")
+        notes.append(
+            tr(
+                "“{name}” has {classes:,} classes in {n} rows. Is it the right column? To "
+                "predict a number, see “More”.",
+                name=target,
+                classes=len(classes),
+                n=n,
+            )
+        )
     every = Cases(np.array(codes).T, labels, weights, tuple(attributes), tuple(classes))
     is_held = np.arange(len(labels)) >= n
     names = Names(target, rows and rows[:n], rows and rows[n:])

@@ -13,6 +13,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from ..language import N_, all_of, ntr, ptr, tr
 from ..learn.adaboost import adaboost, choose_by_error, score
 from ..learn.attribute_costs import choose_by_cost, mean_cost
 from ..learn.complexity import prune_by_cost
@@ -43,7 +44,7 @@ from ..model.parameters import checked, options_of
 from ..model.training import Grower, boost, train_tree
 from ..model.tree import Tree, flatten, importances, probabilities, unflatten
 from ..show import words
-from ..show.words import counted, escape_markdown, format_bits, format_weight
+from ..show.words import escape_markdown, format_bits, format_weight
 from ..teach.decisions import accuracy_text
 from ..teach.markdown import MOST_ROWS, Rows, bullet, impurity_formula, markdown_table
 from ..teach.review import ENTROPY, route_text
@@ -60,7 +61,8 @@ def _table(
     header: Sequence[object], rows: Sequence[Sequence[object]], most: int = MOST_ROWS
 ) -> str:
     table = markdown_table(list(map(escape_markdown, header)), rows[:most])
-    return table + (f"\n\n*Not shown: {len(rows) - most:,} more.*" if rows[most:] else "")
+    more = tr("*Not shown: {n:,} more.*", n=len(rows) - most)
+    return f"{table}\n\n{more}" if rows[most:] else table
 
 
 def _row_names(job: Job) -> list[str]:
@@ -70,11 +72,23 @@ def _row_names(job: Job) -> list[str]:
 def _complete(job: Job) -> tuple[Cases, list[str], str]:
     """The rows with no missing value, their names, and a sentence if any is left out."""
     if (job.cases.weights != 1).any():
-        raise ValueError("This topic needs a row for each case, and takes no column of counts.")
+        raise ValueError(
+            tr("This topic needs a row for each case, and takes no column of counts.")
+        )
     if not len(rows := np.flatnonzero(~np.isnan(job.cases.values).any(axis=1))):
-        raise ValueError("This topic needs rows with no missing value, and the table has none.")
+        raise ValueError(
+            tr("This topic needs rows with no missing value, and the table has none.")
+        )
     names, left = _row_names(job), len(job.cases.labels) - len(rows)
-    note = f"Left out: {counted(left, 'row')} with a missing value." if left else ""
+    note = (
+        ntr(
+            "Left out: {n:,} row with a missing value.",
+            "Left out: {n:,} rows with a missing value.",
+            left,
+        )
+        if left
+        else ""
+    )
     return job.cases.take(rows), [names[row] for row in rows], note
 
 
@@ -84,7 +98,9 @@ def _one_hot(cases: Cases) -> tuple[Cases, str]:
     for a, column in zip(cases.attributes, cases.values.T):
         attributes += [Attribute(f"{a.name}_{value}") for value in a.values or ()] or [a]
         columns += [column == code for code in range(len(a.values or ()))] or [column]
-    note = "Each category gets a column of its own, which holds 1 in its rows and 0 elsewhere."
+    note = tr(
+        "Each category gets a column of its own, which holds 1 in its rows and 0 elsewhere."
+    )
     encoded = replace(cases, attributes=tuple(attributes), values=np.array(columns, float).T)
     return encoded, "" if encoded.attributes == cases.attributes else note
 
@@ -96,20 +112,29 @@ def _entropy(job: Job, form: Form) -> Blocks:
         for name, n, p in zip(job.cases.classes, counts, shares(counts))
         if n
     ]
-    yield _table(["class", "cases", "proportion", "surprise", "proportion × surprise"], rows)
-    yield "The entropy, in bits, is the sum of the last column."
+    yield _table(
+        [
+            tr("class"),
+            tr("cases"),
+            tr("proportion"),
+            tr("surprise"),
+            tr("proportion × surprise"),
+        ],
+        rows,
+    )
+    yield tr("The entropy, in bits, is the sum of the last column.")
     yield f"$${impurity_formula(counts, ENTROPY)}$$"
 
 
 def _scores(job: Job, form: Form) -> Blocks:
     cases, replay = job.cases, job.replay
-    yield "### The contingency tables" if any(a.values for a in cases.attributes) else ""
+    yield tr("### The contingency tables") if any(a.values for a in cases.attributes) else ""
     for a, attribute in enumerate(cases.attributes):
         if attribute.values:
             table = count_table(known_cases(cases, a), test_on(cases, a))
             rows = [[v, *map(format_weight, row)] for v, row in zip(attribute.values, table)]
             yield _table([attribute.name, *cases.classes], rows)
-    yield "### The scores at the root"
+    yield tr("### The scores at the root")
     yield from node_paragraphs(
         replay.review(0), replay.reviewer, words.class_name(replay.tree, 0)
     )
@@ -117,10 +142,10 @@ def _scores(job: Job, form: Form) -> Blocks:
 
 def _cross_validation(job: Job, form: Form) -> Blocks:
     cases, n = job.cases, len(job.cases.labels)
-    k = form.whole("folds", "Folds", "5", 2, 20) or 5
-    seed = form.whole("seed", "Seed", "0", 0, 10**6) or 0
+    k = form.whole("folds", tr("Folds"), "5", 2, 20) or 5
+    seed = form.whole("seed", tr("Seed"), "0", 0, 10**6) or 0
     if n < k or (cases.weights != 1).any():
-        raise ValueError(f"{k} folds need at least {k} rows, and no column of counts.")
+        raise ValueError(tr("{k} folds need at least {k} rows, and no column of counts.", k=k))
     folds, names, predicted = (
         deal_folds(n, seed, k),
         np.array(_row_names(job)),
@@ -132,28 +157,38 @@ def _cross_validation(job: Job, form: Form) -> Blocks:
         tree = job.fit(cases.take(~is_test), replace(job.options, choices=())).pruned
         predicted[is_test] = tree.decide(probabilities(tree, cases.values[is_test]))
         wrong = predicted[is_test] != cases.labels[is_test]
-        tested = ", ".join(names[is_test]) if n <= MOST_ROWS else counted(len(wrong), "row")
+        tested = (
+            ", ".join(names[is_test])
+            if n <= MOST_ROWS
+            else ntr("{n:,} row", "{n:,} rows", len(wrong))
+        )
         rows.append([fold + 1, tested, tree.n_leaves, accuracy_text(wrong.sum(), len(wrong))])
         rates.append(wrong.mean())
-    yield "Each fold is tested on a tree that is grown from the other folds."
-    yield _table(["fold", "test rows", "leaves", "test error"], rows)
-    yield f"The cross-validated error is the mean of the last column, **{np.mean(rates):.1%}**."
+    yield tr("Each fold is tested on a tree that is grown from the other folds.")
+    yield _table([tr("fold"), tr("test rows"), tr("leaves"), tr("test error")], rows)
+    yield tr(
+        "The cross-validated error is the mean of the last column, **{error:.1%}**.",
+        error=np.mean(rates),
+    )
     matrix = np.zeros((len(cases.classes),) * 2, int)
     np.add.at(matrix, (cases.labels, predicted), 1)
-    yield "### The confusion matrix"
-    header = ["true class", *(f"predicted {name}" for name in cases.classes)]
+    yield tr("### The confusion matrix")
+    header = [tr("true class"), *(tr("predicted {name}", name=name) for name in cases.classes)]
     yield _table(header, [[name, *row] for name, row in zip(cases.classes, matrix)])
 
 # %% ../../nbs/library/web/05_topics.ipynb #8f7d2e0b
 def _dialects(job: Job, form: Form) -> Blocks:
     for method in "c45", "release8", "j48":
         options = read_settings(Form({"method": method})).options
-        yield f"### {METHODS[method][0]}"
+        yield "### " + tr(METHODS[method][0])
         yield train_tree(job.cases, options, None, "plain")[0].pruned
 
 
 def _rule(conditions: str, outcome: str) -> str:
-    return bullet(f"If {escape_markdown(conditions or 'always')}, then {outcome}.")
+    conditions = escape_markdown(conditions or tr("always"))
+    return bullet(
+        tr("If {conditions}, then {outcome}.", conditions=conditions, outcome=outcome)
+    )
 
 
 def _rules(job: Job, form: Form) -> Blocks:
@@ -163,38 +198,57 @@ def _rules(job: Job, form: Form) -> Blocks:
         f"**{escape_markdown(words.class_name(tree, n))}** {words.leaf_counts(tree, n)}"
         for n in leaves
     )
-    yield "### A rule for each leaf"
+    yield tr("### A rule for each leaf")
     yield "\n".join(map(_rule, (words.path_text(tree, n) for n in leaves), outcomes))
-    yield "### C4.5's simplified rules"
+    yield tr("### C4.5's simplified rules")
     if (cases.weights != 1).any():
-        yield "These need a row for each case, and take no column of counts."
+        yield tr("These need a row for each case, and take no column of counts.")
         return
     found = fit_rules(cases, options_of(checked({})), np.random.RandomState(0), "plain")
-    yield "These come from Release 8's unpruned tree. The first rule that fits a case decides."
+    yield tr(
+        "These come from Release 8's unpruned tree. The first rule that fits a case decides."
+    )
     yield "\n".join(
         _rule(
-            " and ".join(words.condition_texts(rule.conditions, cases.attributes)),
-            f"**{escape_markdown(cases.classes[rule.label])}**, "
-            f"with an estimated accuracy of {1 - rule.rate:.1%}",
+            all_of(words.condition_texts(rule.conditions, cases.attributes)),
+            tr(
+                "**{label}**, with an estimated accuracy of {accuracy:.1%}",
+                label=escape_markdown(cases.classes[rule.label]),
+                accuracy=1 - rule.rate,
+            ),
         )
         for rule in found.rules
     )
-    yield f"If no rule fits, the class is **{escape_markdown(cases.classes[found.default])}**."
+    yield tr(
+        "If no rule fits, the class is **{label}**.",
+        label=escape_markdown(cases.classes[found.default]),
+    )
 
 # %% ../../nbs/library/web/05_topics.ipynb #101ed789
 def _attribute_costs(job: Job, form: Form) -> Blocks:
     cases, _, note = _complete(job)
     costs = [
-        form.number(f"cost:{a.name}", f"Cost of {a.name}", "1", "above 0", lambda x: x > 0) or 1
+        form.number(
+            f"cost:{a.name}",
+            tr("Cost of {name}", name=a.name),
+            "1",
+            tr("above 0"),
+            lambda x: x > 0,
+        )
+        or 1
         for a in cases.attributes
     ]
     if not all(a.values for a in cases.attributes):
-        raise ValueError("This topic tests only categories. Use every attribute as categories.")
+        raise ValueError(
+            tr("This topic tests only categories. Use every attribute as categories.")
+        )
     yield note
     cheap = grow(cases, lambda here: choose_by_cost(here, costs))
-    for title, root in ("By gain", id3(cases)), ("By gain² / cost", cheap):
+    for title, root in (tr("By gain"), id3(cases)), (tr("By gain² / cost"), cheap):
         yield from (f"### {title}", flatten(root, cases))
-        yield f"The mean cost of classifying a case is {mean_cost(root, costs):.2f}."
+        yield tr(
+            "The mean cost of classifying a case is {cost:.2f}.", cost=mean_cost(root, costs)
+        )
 
 
 def weakest_links(job: Job) -> Blocks:
@@ -202,10 +256,14 @@ def weakest_links(job: Job) -> Blocks:
     cases, tree, alpha = job.cases, job.trees.grown, 0.0
     sequence: list[list[object]] = []
     yield (
-        f"Prune by cost-complexity, with α = {job.settings.alpha:g}. "
-        "At each test, $L$ counts the training errors of a leaf in its place. The subtree has "
-        "$S$ errors and $n$ leaves. The weakest link has the lowest $g = (L - S) / (n - 1)$. "
-        f"If your book uses error rates, divide $g$ and α by {format_weight(cases.weight)}."
+        tr(
+            "Prune by cost-complexity, with α = {alpha:g}. At each test, $L$ counts the "
+            "training errors of a leaf in its place. The subtree has $S$ errors and "
+            "$n$ leaves. The weakest link has the lowest $g = (L - S) / (n - 1)$. If "
+            "your book uses error rates, divide $g$ and α by {weight}.",
+            alpha=job.settings.alpha,
+            weight=format_weight(cases.weight),
+        )
     )
     while True:
         is_leaf = (tree.n_children == 0) & (tree.weight > 0)
@@ -220,16 +278,22 @@ def weakest_links(job: Job) -> Blocks:
         alpha = max(float(g[tests := np.flatnonzero(tree.n_children)].min()), 0)
         if len(tests) <= _MOST_LISTED:
             rows = [
-                [route_text(map(tree.step_to, tree.route(n)), tree) or "the root"]
+                [route_text(map(tree.step_to, tree.route(n)), tree) or tr("the root")]
                 + [*map(format_weight, (tree.errors[n], errors[n], leaves[n], g[n] + 0.0))]
-                + ["weakest" if g[n] <= alpha + TOLERANCE else ""]
+                + [tr("weakest") if g[n] <= alpha + TOLERANCE else ""]
                 for n in tests.tolist()
             ]
-            yield f"### Round {len(sequence)}"
-            yield _table(["the test under", "L", "S", "n", "g", ""], rows)
+            yield tr("### Round {number}", number=len(sequence))
+            yield _table([tr("the test under"), "L", "S", "n", "g", ""], rows)
         tree = flatten(prune_by_cost(unflatten(tree), cases, alpha), cases)
-    yield from ("### The sequence of trees", _table(["from α", "leaves", "errors"], sequence))
-    yield f"The final tree is the last of these whose α is at most {job.settings.alpha:g}."
+    yield from (
+        tr("### The sequence of trees"),
+        _table([tr("from α"), tr("leaves"), tr("errors")], sequence),
+    )
+    yield tr(
+        "The final tree is the last of these whose α is at most {alpha:g}.",
+        alpha=job.settings.alpha,
+    )
 
 
 def _outline(
@@ -248,7 +312,7 @@ def _outline(
 
 
 def _regression(job: Job, form: Form) -> Blocks:
-    depth = form.whole("levels", "Depth of the regression tree", "2", 1, 6) or 2
+    depth = form.whole("levels", tr("Depth of the regression tree"), "2", 1, 6) or 2
     complete, names, note = _complete(job)
     y = job.table.targets()[~np.isnan(job.cases.values).any(axis=1)]
     (cases, encoding), (targets, labels) = _one_hot(complete), np.unique(y, return_inverse=True)
@@ -266,34 +330,51 @@ def _regression(job: Job, form: Form) -> Blocks:
 
     def work(node: Node, here: Cases, route: list[str]) -> Blocks:
         values = targets[here.labels]
-        yield f"### {escape_markdown(' and '.join(route) or 'The root')}"
+        yield "### " + escape_markdown(all_of(route) or tr("The root"))
         yield (
-            f"It has {counted(len(values), 'case')}, with the mean {values.mean():.6g} "
-            f"and the squared error {squared_error(values):.6g}."
+            ntr(
+                "It has {n:,} case, with the mean {mean:.6g} and the squared error "
+                "{error:.6g}.",
+                "It has {n:,} cases, with the mean {mean:.6g} and the squared error "
+                "{error:.6g}.",
+                len(values),
+                mean=values.mean(),
+                error=squared_error(values),
+            )
         )
         if node.test:
             cuts = [cut for a in range(len(here.attributes)) for cut in cuts_on(here, a)]
             rows = [cut_row(here, cut) for cut in (cuts if len(cuts) <= 60 else [node.test])]
-            yield _table(["cut", "left mean", "right mean", "squared error"], rows, 60)
-            yield f"The lowest squared error is at **{escape_markdown(sides(node.test)[0])}**."
+            yield _table(
+                [ptr("heading", "cut"), tr("left mean"), tr("right mean"), tr("squared error")],
+                rows,
+                60,
+            )
+            yield tr(
+                "The lowest squared error is at **{cut}**.",
+                cut=escape_markdown(sides(node.test)[0]),
+            )
             for child, part, side in zip(
                 node.children, divide(here, node.test), sides(node.test)
             ):
                 yield from work(child, part, [*route, side])
 
-    yield from (note, encoding, *work(root, cases, []), "### The final tree")
+    yield from (note, encoding, *work(root, cases, []), tr("### The final tree"))
     yield _outline(root, sides, lambda n: f"**{np.average(targets, weights=n.counts):.6g}**")
     fitted = [predict(root, case, cases) for case in cases.values]
-    yield f"Its squared error on the training cases is {np.sum((y - fitted) ** 2):.6g}."
+    yield tr(
+        "Its squared error on the training cases is {error:.6g}.",
+        error=np.sum((y - fitted) ** 2),
+    )
     rows = [[name, f"{a:g}", f"{b:.6g}"] for name, a, b in zip(names, y, fitted)]
-    yield _table(["row", job.table.names.target, "prediction"], rows)
+    yield _table([tr("row"), job.table.names.target, tr("prediction")], rows)
 
 
 def _oblique(job: Job, form: Form) -> Blocks:
     cases, _, note = _complete(job)
     two = [a for a, column in enumerate(cases.values.T) if np.ptp(column)]
     if len(two := [a for a in two if cases.attributes[a].is_continuous][:2]) < 2:
-        raise ValueError("An oblique split needs two attributes that are used as numbers.")
+        raise ValueError(tr("An oblique split needs two attributes that are used as numbers."))
     values, attributes = cases.values[:, two], tuple(cases.attributes[a] for a in two)
     lows, spans = values.min(axis=0), np.ptp(values, axis=0)
     scaled = replace(cases, values=(values - lows) / spans, attributes=attributes)
@@ -308,22 +389,22 @@ def _oblique(job: Job, form: Form) -> Blocks:
 
     yield from (
         note,
-        "The first two continuous attributes are scaled to the range from 0 to 1.",
+        tr("The first two continuous attributes are scaled to the range from 0 to 1."),
     )
     yield "\n".join(
         bullet(escape_markdown(f"{letter} = ({a.name} − {low:g}) / {span:g}"))
         for letter, a, low, span in zip("uv", attributes, lows, spans)
     )
-    yield "### The tree, to a depth of 6"
+    yield tr("### The tree, to a depth of 6")
     yield _outline(grow(scaled, choose_oblique, max_depth=6), sides, leaf)
 
 
 def _importance(job: Job, form: Form) -> Blocks:
     tree = job.trees.pruned
     yield tree
-    yield "An attribute's importance is its part of all the impurity that the tests remove."
+    yield tr("An attribute's importance is its part of all the impurity that the tests remove.")
     pairs = zip(tree.attributes, importances(tree))
-    yield _table(["attribute", "importance"], [[a.name, f"{x:.3f}"] for a, x in pairs])
+    yield _table([tr("attribute"), tr("importance")], [[a.name, f"{x:.3f}"] for a, x in pairs])
 
 
 def _time(job: Job, form: Form) -> Blocks:
@@ -331,39 +412,61 @@ def _time(job: Job, form: Form) -> Blocks:
     count = tree.weight[tree.n_children > 0].sum()
     yield tree
     yield (
-        f"The tests of the unpruned tree hold {format_weight(count)} cases in all. With "
-        f"{counted(d, 'attribute')}, growing takes **{format_weight(count * d)}** steps."
+        ntr(
+            "The tests of the unpruned tree hold {cases} cases in all. With {n:,} "
+            "attribute, growing takes **{steps}** steps.",
+            "The tests of the unpruned tree hold {cases} cases in all. With {n:,} "
+            "attributes, growing takes **{steps}** steps.",
+            d,
+            cases=format_weight(count),
+            steps=format_weight(count * d),
+        )
     )
 
 # %% ../../nbs/library/web/05_topics.ipynb #fd11691e
 def _bagging(job: Job, form: Form) -> Blocks:
-    n_trees = form.whole("trees", "Trees", "3", 1, 25) or 3
-    rng = np.random.default_rng(form.whole("seed", "Seed", "0", 0, 10**6) or 0)
+    n_trees = form.whole("trees", tr("Trees"), "3", 1, 25) or 3
+    rng = np.random.default_rng(form.whole("seed", tr("Seed"), "0", 0, 10**6) or 0)
     (cases, names, note), roots = _complete(job), []
     numbered = replace(cases, values=np.c_[cases.values, np.arange(len(names))])
-    yield from (note, "Each bootstrap sample grows a tree by CART's rules, with no pruning.")
+    yield from (
+        note,
+        tr("Each bootstrap sample grows a tree by CART's rules, with no pruning."),
+    )
     for number in range(1, n_trees + 1):
         sample = bootstrap(numbered, rng)
         roots.append(grow(sample, choose_by_gini))
         drawn = ", ".join(names[int(row)] for row in sorted(sample.values[:, -1]))
-        yield f"### Sample {number}"
-        yield f"Rows: {escape_markdown(drawn)}." if len(names) <= MOST_ROWS else ""
+        yield tr("### Sample {number}", number=number)
+        yield (
+            tr("Rows: {rows}.", rows=escape_markdown(drawn)) if len(names) <= MOST_ROWS else ""
+        )
         yield flatten(roots[-1], cases)
     rows = [
         [name, cases.classes[label]]
         + [cases.classes[vote(voters, case)] for voters in [*([r] for r in roots), roots]]
         for name, label, case in zip(names, cases.labels, cases.values)
     ]
-    yield "### The vote"
-    yield _table(["row", "class", *(f"tree {t + 1}" for t in range(n_trees)), "vote"], rows)
+    yield tr("### The vote")
+    yield _table(
+        [
+            tr("row"),
+            tr("class"),
+            *(tr("tree {number}", number=t + 1) for t in range(n_trees)),
+            tr("vote"),
+        ],
+        rows,
+    )
 
 
 def _adaboost(job: Job, form: Form) -> Blocks:
-    n_rounds = form.whole("trees", "Rounds", "3", 1, 25) or 3
+    n_rounds = form.whole("trees", tr("Rounds"), "3", 1, 25) or 3
     complete, names, note = _complete(job)
     (cases, encoding), weights = _one_hot(complete), []
     if len(cases.classes) != 2:
-        raise ValueError(f"AdaBoost needs two classes, and the table has {len(cases.classes)}.")
+        raise ValueError(
+            tr("AdaBoost needs two classes, and the table has {n}.", n=len(cases.classes))
+        )
 
     def choose(here: Cases) -> Test | None:
         weights.append(here.weights)
@@ -372,58 +475,72 @@ def _adaboost(job: Job, form: Form) -> Blocks:
     rounds = adaboost(cases, n_rounds, choose)
     sign = -1 if re.fullmatch("[-−].*|0|no?|false|否", str(cases.classes[1]), re.I) else 1
     minus, plus = map(escape_markdown, cases.classes[::sign])
-    yield from (note, encoding, f"The class **{minus}** counts as −1, and **{plus}** as +1.")
-    yield "The counts in each box are weights."
+    yield from (
+        note,
+        encoding,
+        tr("The class **{minus}** counts as −1, and **{plus}** as +1.", minus=minus, plus=plus),
+    )
+    yield tr("The counts in each box are weights.")
     for number, ((alpha, root), given) in enumerate(zip(rounds, weights), 1):
         wrong = [classify(root, case) != c for case, c in zip(cases.values, cases.labels)]
-        yield from (f"### Round {number}", flatten(root, cases))
+        yield from (tr("### Round {number}", number=number), flatten(root, cases))
         e = given[wrong].sum()
         formula = rf"$\alpha = \tfrac12 \ln \tfrac{{1 - {e:.4f}}}{{{e:.4f}}} = {alpha:.4f}$"
-        outcome = formula if 0 < e < 0.5 else "boosting stops with this one stump"
-        yield f"The weighted error is ${e:.4f}$, so {outcome}."
+        if 0 < e < 0.5:
+            yield tr("The weighted error is ${e:.4f}$, so {formula}.", e=e, formula=formula)
+        else:
+            yield tr(
+                "The weighted error is ${e:.4f}$, so boosting stops with this one stump.", e=e
+            )
     if len(rounds) < n_rounds:
-        yield "Boosting stops at a stump that is perfect, or is no better than guessing."
-    yield "### Each row's weight in each round, and the weighted vote"
+        yield tr("Boosting stops at a stump that is perfect, or is no better than guessing.")
+    yield tr("### Each row's weight in each round, and the weighted vote")
     totals = [score(rounds, case) for case in cases.values]
     rows = [
         [name, cases.classes[label], *(format_bits(w[i]) for w in weights[: len(rounds)])]
         + [format_bits(sign * total), cases.classes[int(total > 0)]]
         for i, (name, label, total) in enumerate(zip(names, cases.labels, totals))
     ]
-    numbers = [f"round {t + 1}" for t in range(len(rounds))]
-    yield _table(["row", "class", *numbers, "vote", "prediction"], rows)
+    numbers = [tr("round {fold}", fold=t + 1) for t in range(len(rounds))]
+    yield _table([tr("row"), tr("class"), *numbers, tr("vote"), tr("prediction")], rows)
 
 
 def _boosting(job: Job, form: Form) -> Blocks:
-    trials = form.whole("trees", "Trees", "3", 1, 25) or 3
+    trials = form.whole("trees", tr("Trees"), "3", 1, 25) or 3
     if job.table.held or job.settings.alpha is not None or job.settings.cost:
-        raise ValueError("Here, boosting takes no cost, and only pessimistic pruning or none.")
+        raise ValueError(
+            tr("Here, boosting takes no cost, and only pessimistic pruning or none.")
+        )
     options = replace(job.options, choices=())
     grower = Grower(FilledTable(job.cases, options), trials, "plain", 1)
     growing = boost(
         grower, replace(options, smoothing="auto"), trials, np.random.RandomState(0)
     )
-    yield "The counts in each box are weights."
+    yield tr("The counts in each box are weights.")
     for number, (tree, trial) in enumerate(growing, 1):
-        yield from (f"### Tree {number}", tree)
+        yield from (tr("### Tree {number}", number=number), tree)
         yield (
-            f"Its training error is {trial.tree_error:.1%}. "
-            f"That of all the trees so far is {trial.error:.1%}."
+            tr(
+                "Its training error is {alone:.1%}. That of all the trees so far is "
+                "{together:.1%}.",
+                alone=trial.tree_error,
+                together=trial.error,
+            )
         )
 
 
 TOPICS: dict[str, tuple[str, Callable[[Job, Form], Blocks]]] = {
-    "entropy": ("Entropy of the class (chapter 1)", _entropy),
-    "scores": ("Each attribute's scores at the root (chapters 2 and 5)", _scores),
-    "folds": ("Cross-validation (chapter 4)", _cross_validation),
-    "dialects": ("By hand, Release 8 and J48 compared (chapter 13)", _dialects),
-    "rules": ("Rules (chapter 15)", _rules),
-    "attribute_costs": ("Attributes with costs (chapter 16)", _attribute_costs),
-    "regression": ("A regression tree (chapter 19)", _regression),
-    "oblique": ("Oblique splits (chapter 20)", _oblique),
-    "importance": ("Importance (chapter 21)", _importance),
-    "time": ("Steps of growing (chapter 22)", _time),
-    "bagging": ("Bagging (chapter 25)", _bagging),
-    "adaboost": ("AdaBoost (chapter 26)", _adaboost),
-    "boosting": ("This library's boosting (chapter 27)", _boosting),
+    "entropy": (N_("Entropy of the class (chapter 1)"), _entropy),
+    "scores": (N_("Each attribute's scores at the root (chapters 2 and 5)"), _scores),
+    "folds": (N_("Cross-validation (chapter 4)"), _cross_validation),
+    "dialects": (N_("By hand, Release 8 and J48 compared (chapter 13)"), _dialects),
+    "rules": (N_("Rules (chapter 15)"), _rules),
+    "attribute_costs": (N_("Attributes with costs (chapter 16)"), _attribute_costs),
+    "regression": (N_("A regression tree (chapter 19)"), _regression),
+    "oblique": (N_("Oblique splits (chapter 20)"), _oblique),
+    "importance": (N_("Importance (chapter 21)"), _importance),
+    "time": (N_("Steps of growing (chapter 22)"), _time),
+    "bagging": (N_("Bagging (chapter 25)"), _bagging),
+    "adaboost": (N_("AdaBoost (chapter 26)"), _adaboost),
+    "boosting": (N_("This library's boosting (chapter 27)"), _boosting),
 }

@@ -6,11 +6,13 @@
 __all__ = ['Block', 'VIEWS']
 
 # %% ../../nbs/library/web/06_views.ipynb #67c55e96
+import re
 from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 import numpy as np
 
+from ..language import N_, comma_list, ptr, tr
 from ..learn.simple.entropy import Floats
 from ..model.tree import Tree, probabilities, reach
 from ..show import words
@@ -31,7 +33,7 @@ def _ask_node(job: Job, form: Form, label: str) -> tuple[int, tuple[int, ...]]:
     """A node of the unpruned tree, and its path."""
     tree = job.trees.grown
     nodes = [node for node in tree.top_down() if tree.weight[node]]
-    names = {str(node): words.path_text(tree, node) or "the root" for node in nodes}
+    names = {str(node): words.path_text(tree, node) or tr("the root") for node in nodes}
     node = int(form.choice("node", label, names))
     return node, words.path_to(tree, node)
 
@@ -41,28 +43,33 @@ def _attribute_names(job: Job) -> dict[str, str]:
 
 
 def _working(job: Job, form: Form) -> Iterator[Block]:
-    node, path = _ask_node(job, form, "Start at")
-    tests = {"": "the winner"} | _attribute_names(job)
-    about = "Change this if your book breaks a tie in another way."
-    form.choice(f"test:{','.join(map(str, path))}", "At that node, test", tests, about=about)
+    node, path = _ask_node(job, form, tr("Start at"))
+    tests = {"": tr("the winner")} | _attribute_names(job)
+    about = tr("Change this if your book breaks a tie in another way.")
+    form.choice(
+        f"test:{','.join(map(str, path))}", tr("At that node, test"), tests, about=about
+    )
     trees, is_final = job.trees, not node
     if is_final and len(trees.pruned) < len(trees.grown):
-        drawn = {"": "the tree after pruning", "grown": "the tree before pruning"}
-        is_final = not form.choice("draw", "Draw", drawn)
+        drawn = {"": tr("the tree after pruning"), "grown": tr("the tree before pruning")}
+        is_final = not form.choice("draw", tr("Draw"), drawn)
     yield picture_of(trees.pruned if is_final else trees.grown, node)
     text = job.working.to_markdown(path=path)
     if job.settings.alpha is None or node:
         yield text
     else:
-        growing, heading, final = text.rpartition("\n## The final tree\n")
-        yield from (growing, "## Pruning", *weakest_links(job), heading + final)
+        growing, heading, final = text.rpartition("\n" + tr("## The final tree") + "\n")
+        yield from (growing, tr("## Pruning"), *weakest_links(job), heading + final)
 
 
 def _steps(job: Job, form: Form) -> Iterator[Block]:
-    kinds = {"growing": "growing the tree"}
-    kinds |= {"pruning": "pruning the tree"} if job.settings.alpha is None else {}
-    kinds |= {f"cuts:{name}": f"the cuts of {name}" for name in job.table.units}
-    kind, path = form.choice("stepper", "Step through", kinds), _ask_node(job, form, "From")[1]
+    kinds = {"growing": tr("growing the tree")}
+    kinds |= {"pruning": tr("pruning the tree")} if job.settings.alpha is None else {}
+    kinds |= {f"cuts:{name}": tr("the cuts of {name}", name=name) for name in job.table.units}
+    kind, path = (
+        form.choice("stepper", tr("Step through"), kinds),
+        _ask_node(job, form, tr("From"))[1],
+    )
     if kind.startswith("cuts:"):
         yield job.working.step_cuts(kind.removeprefix("cuts:"), path)
     else:
@@ -72,36 +79,39 @@ def _steps(job: Job, form: Form) -> Iterator[Block]:
 
 # %% ../../nbs/library/web/06_views.ipynb #a0e7b1f3
 _QUANTITIES = {
-    "gain": "an attribute's information gain",
-    "entropy": "the node's entropy",
-    "conditional_entropy": "an attribute's conditional entropy",
-    "split_info": "an attribute's split information",
-    "gain_ratio": "an attribute's gain ratio",
-    "impurity": "the node's Gini impurity",
-    "gini": "an attribute's Gini index",
-    "gini_decrease": "an attribute's Gini decrease",
-    "cut": "an attribute's best threshold",
-    "test": "the attribute that wins",
-    "leaf": "pruning: the node's errors as a leaf",
-    "subtree": "pruning: the errors of its subtree",
-    "accuracy": "the final tree's accuracy",
+    "gain": N_("an attribute's information gain"),
+    "entropy": N_("the node's entropy"),
+    "conditional_entropy": N_("an attribute's conditional entropy"),
+    "split_info": N_("an attribute's split information"),
+    "gain_ratio": N_("an attribute's gain ratio"),
+    "impurity": N_("the node's Gini impurity"),
+    "gini": N_("an attribute's Gini index"),
+    "gini_decrease": N_("an attribute's Gini decrease"),
+    "cut": N_("an attribute's best threshold"),
+    "test": N_("the attribute that wins"),
+    "leaf": N_("pruning: the node's errors as a leaf"),
+    "subtree": N_("pruning: the errors of its subtree"),
+    "accuracy": N_("the final tree's accuracy"),
 }
 
 
 def _check(job: Job, form: Form) -> Iterator[Block]:
     is_estimated = job.settings.alpha is None
     known = {
-        q: text for q, text in _QUANTITIES.items() if is_estimated or "pruning" not in text
+        q: tr(text) for q, text in _QUANTITIES.items() if is_estimated or "pruning" not in text
     }
     usual = "gini" if job.options.by_gini else job.options.criterion
-    quantity, attribute = form.choice("quantity", "What did you calculate?", known, usual), None
-    path = () if quantity == "accuracy" else _ask_node(job, form, "At which node?")[1]
+    quantity, attribute = (
+        form.choice("quantity", tr("What did you calculate?"), known, usual),
+        None,
+    )
+    path = () if quantity == "accuracy" else _ask_node(job, form, tr("At which node?"))[1]
     if quantity in OF_ATTRIBUTES:
-        attribute = form.choice("attribute", "For which attribute?", _attribute_names(job))
+        attribute = form.choice("attribute", tr("For which attribute?"), _attribute_names(job))
     if quantity == "test":
-        answer = form.choice("answer", "Your answer", {"": ""} | _attribute_names(job))
+        answer = form.choice("answer", tr("Your answer"), {"": ""} | _attribute_names(job))
     else:
-        answer = form.text("answer", "Your answer", "such as 0.247 or 3/8")
+        answer = form.text("answer", tr("Your answer"), tr("such as 0.247 or 3/8"))
     if answer:
         yield job.working.check(answer, quantity.replace("impurity", "gini"), attribute, path)
 
@@ -124,7 +134,11 @@ def _ask_case(job: Job, form: Form) -> Floats:
             value = a.values.index(text) if a.values else typed_number(text, unit)
             if value is None:
                 raise ValueError(
-                    f"For “{a.name}”, give a number such as 12.5, and not “{text}”."
+                    tr(
+                        "For “{name}”, give a number such as 12.5, and not “{text}”.",
+                        name=a.name,
+                        text=text,
+                    )
                 )
             case[i] = value
     return case
@@ -133,12 +147,16 @@ def _ask_case(job: Job, form: Form) -> Floats:
 def _case(job: Job, form: Form) -> Iterator[Block]:
     tree, case = job.trees.pruned, _ask_case(job, form)
     if np.isnan(case).all():
-        yield "Give the new case's values. Leave a ? where a value is missing."
+        yield tr("Give the new case's values. Leave a ? where a value is missing.")
         return
     reached, (totals,) = reach(tree, case), probabilities(tree, case[None])
     given = (f"{a.name} = {cell_text(x, a)}" for a, x in zip(tree.attributes, case))
     predicted = escape_markdown(tree.classes[int(tree.decide(totals))])
-    yield f"For {escape_markdown(', '.join(given))}, the tree predicts **{predicted}**."
+    yield tr(
+        "For {values}, the tree predicts **{predicted}**.",
+        values=escape_markdown(comma_list(given)),
+        predicted=predicted,
+    )
     yield picture_of(tree, case=case)
     leaves = [n for n in tree.top_down() if reached[n] and not tree.n_children[n]]
     lines = []
@@ -146,14 +164,25 @@ def _case(job: Job, form: Form) -> Iterator[Block]:
         steps = [
             words.condition_text(tree.condition(n), tree.attributes) for n in tree.route(leaf)
         ]
-        part = "The case" if len(leaves) == 1 else f"{format_weight(reached[leaf])} of the case"
-        way = f"follows {escape_markdown(', then '.join(steps))}, to" if steps else "stays at"
-        name = escape_markdown(words.class_name(tree, leaf))
-        lines.append(
-            bullet(f"{part} {way} the leaf **{name}** {words.leaf_counts(tree, leaf)}.")
+        line = {  # by whether the case is whole, and meets a test
+            (True, True): N_("The case follows {steps}, to the leaf **{label}** {counts}."),
+            (True, False): N_("The case stays at the leaf **{label}** {counts}."),
+            (False, True): N_(
+                "{part} of the case follows {steps}, to the leaf **{label}** {counts}."
+            ),
+        }[len(leaves) == 1, bool(steps)]
+        text = tr(
+            line,
+            part=format_weight(reached[leaf]),
+            steps=escape_markdown(ptr("between conditions", ", then ").join(steps)),
+            label=escape_markdown(words.class_name(tree, leaf)),
+            counts=words.leaf_counts(tree, leaf),
         )
-    yield "\n".join(lines) + ("\n\n*Not shown: the other leaves.*" if leaves[40:] else "")
-    yield "Each class has this probability:"
+        lines.append(bullet(text))
+    yield "\n".join(lines) + (
+        "\n\n" + tr("*Not shown: the other leaves.*") if leaves[40:] else ""
+    )
+    yield tr("Each class has this probability:")
     lines = []
     for c in np.flatnonzero(totals):
         terms = [
@@ -165,15 +194,17 @@ def _case(job: Job, form: Form) -> Iterator[Block]:
 
 
 def _topic(job: Job, form: Form) -> Iterator[Block]:
-    topic = form.choice("topic", "Topic", {key: each[0] for key, each in TOPICS.items()})
-    yield f"## {TOPICS[topic][0].rpartition(' (')[0]}"
+    topic = form.choice(
+        "topic", tr("Topic"), {key: tr(each[0]) for key, each in TOPICS.items()}
+    )
+    yield "## " + re.sub(r" ?[(（][^(（]*$", "", tr(TOPICS[topic][0]))  # without its chapter
     yield from TOPICS[topic][1](job, form)
 
 
 VIEWS: dict[str, tuple[str, Callable[[Job, Form], Iterator[Block]]]] = {
-    "working": ("Tree and working", _working),
-    "steps": ("Step by step", _steps),
-    "check": ("Check my number", _check),
-    "case": ("New case", _case),
-    "topics": ("More", _topic),
+    "working": (N_("Tree and working"), _working),
+    "steps": (N_("Step by step"), _steps),
+    "check": (N_("Check my number"), _check),
+    "case": (N_("New case"), _case),
+    "topics": (N_("More"), _topic),
 }

@@ -8,48 +8,61 @@ __all__ = ['respond']
 # %% ../../nbs/library/web/07_workbench.ipynb #b9db82fa
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from typing import Any
 
+from ..language import N_, language_now, ntr, speaking, tr
 from ..learn.depth import any_depth
 from ..learn.simple.growing import Cases
 from ..model.tree import Tree
 from ..show.html import render
-from ..show.words import counted
 from ..teach.marking import Feedback
 from ..teach.player import Stepper, Svg, picture_of
 from ..teach.solution import tree_list
 from ..teach.steppers import class_legend
 from ..teach.typesetting import html_of, latex_of
 from .form import Form
-from .job import METHODS, Job, read_settings
+from .job import Job, read_settings
 from .pasted import NeedsWidth, TooLarge
 from .table import read_cases
 from .views import VIEWS, Block
 
 # %% ../../nbs/library/web/07_workbench.ipynb #b60403cb
 _ADVICE = {
-    r"give its path: `to_markdown.*?`c45 working`": "choose its node under “Start at”",
-    r"use step_(growing|pruning)\(\([\d, ]*\)\)": "choose a node under “From”",
-    r" (`to_text\(\)` gives it|`pruning\(\)` has all|cuts\(\) lists all)\.": "",
-    r"dialect[ =]'textbook'": f"the method “{METHODS['c45'][0]}”",
-    r"dialect 'release8'": f"the method “{METHODS['release8'][0]}”",
-    r"use binary=True": "choose the method CART",
-    r"choices= puts": "you chose",
-    r"Ask for its errors as a 'leaf'": "Check its errors as a leaf",
-    r"(is not a continuous attribute): try \[.*\]": r"\1",
+    "To work a branch, give its path: `to_markdown(path={path})`, or `--path {branches}` for "
+    "`c45 working`.": N_("To work a branch, choose its node under “Start at”."),
+    "To go on below it, use step_growing({path}).": N_(
+        "To go on below it, choose a node under “From”."
+    ),
+    "To see some of them, use step_pruning({path}).": N_(
+        "To see some of them, choose a node under “From”."
+    ),
+    "`to_text()` gives it.": "",
+    "`pruning()` has all.": "",
+    "cuts() lists all.": "",
+    "A hand calculation needs dialect='textbook'.": N_(
+        "A hand calculation needs the method “C4.5 by hand: gain ratio”."
+    ),
+    "Chapter 13 has more. To match it, choose dialect 'textbook'.": N_(
+        "Chapter 13 has more. To match it, choose the method “C4.5 by hand: gain ratio”."
+    ),
+    "Chapter 13 has more. To match it, choose dialect 'release8'.": N_(
+        "Chapter 13 has more. To match it, choose the method “Quinlan's C4.5 "
+        "program, Release 8”."
+    ),
+    "That is for the best two groups. To match it, use binary=True.": N_(
+        "That is for the best two groups. To match it, choose the method CART."
+    ),
+    "It would win, but choices= puts {name!r} here.": N_(
+        "It would win, but you chose {name!r} here."
+    ),
+    "This node has no subtree. Ask for its errors as a 'leaf'.": N_(
+        "This node has no subtree. Check its errors as a leaf."
+    ),
+    "{name!r} is not a continuous attribute: try {names}.": N_(
+        "{name!r} is not a continuous attribute."
+    ),
 }
-
-
-_KEY = """
-<p class="key">{{ legend }} A leaf marked (4/1) has 4 training cases, and is wrong about 1.</p>
-"""
-
-
-def _reworded(text: str) -> str:
-    for pattern, advice in _ADVICE.items():
-        text = re.sub(pattern, advice, text)
-    return text
+_KEY = '<p class="key">{{ legend }} {{ note }}</p>'
 
 
 def _shown(blocks: Iterable[Block], cases: Cases) -> dict[str, Any]:
@@ -63,14 +76,22 @@ def _shown(blocks: Iterable[Block], cases: Cases) -> dict[str, Any]:
             parts.append(f'<figure class="tree">{block}</figure>')
             if "svg" not in copies:
                 copies["svg"] = block
-                parts.append(render(_KEY, legend=class_legend(cases)))
+                parts.append(
+                    render(
+                        _KEY,
+                        legend=class_legend(cases),
+                        note=tr(
+                            "A leaf marked (4/1) has 4 training cases, and is wrong about 1."
+                        ),
+                    )
+                )
         elif isinstance(block, Stepper):
-            parts.append(_reworded(block.to_html()))
+            parts.append(block.to_html())
         elif isinstance(block, Feedback):
-            parts.append(replace(block, message=_reworded(block.message))._repr_html_())
+            parts.append(block._repr_html_())
         elif block:
-            parts.append(html_of(text := _reworded(block)))
-            texts.append(text.strip())
+            parts.append(html_of(block))
+            texts.append(block.strip())
     if texts:
         markdown = "\n\n".join(texts) + "\n"
         copies |= {"markdown": markdown, "latex": latex_of(markdown)}
@@ -93,7 +114,11 @@ def _job_for(form: Form) -> Job:
     state = form.state
     settings = read_settings(Form(state))  # the page has these boxes from the start
     table = read_cases(form, settings.method == "id3", settings.options.uses_validation)
-    key = repr([item for item in state.items() if not re.fullmatch(_OF_A_VIEW, item[0])])
+    key = (
+        repr([item for item in state.items() if not re.fullmatch(_OF_A_VIEW, item[0])])
+        + language_now()
+    )
+
     if key not in _LAST:
         _LAST.clear()
         choices = {k[5:]: name for k, name in state.items() if k.startswith("test:") and name}
@@ -103,11 +128,19 @@ def _job_for(form: Form) -> Job:
 
 def _size(job: Job) -> str:
     cases, held = job.cases, job.table.held
-    size = f"Read: {counted(len(cases.labels), 'row')}"
-    size += f" and {counted(len(held.labels), 'validation row')}" if held else ""
-    classes = counted(len(cases.classes), "class", "classes")
-    size += f", with {counted(len(cases.attributes), 'attribute')} and {classes}."
-    return size + (" The counts above are of both tables together." if held else "")
+    sizes = {
+        "rows": ntr("{n:,} row", "{n:,} rows", len(cases.labels)),
+        "attributes": ntr("{n:,} attribute", "{n:,} attributes", len(cases.attributes)),
+        "classes": ntr("{n:,} class", "{n:,} classes", len(cases.classes)),
+    }
+    if not held:
+        return tr("Read: {rows}, with {attributes} and {classes}.", **sizes)
+    return tr(
+        "Read: {rows} and {held}, with {attributes} and {classes}. The counts above "
+        "are of both tables together.",
+        held=ntr("{n:,} validation row", "{n:,} validation rows", len(held.labels)),
+        **sizes,
+    )
 
 
 def respond(state: Mapping[str, str]) -> dict[str, Any]:
@@ -131,8 +164,8 @@ def respond(state: Mapping[str, str]) -> dict[str, Any]:
     }
     view = VIEWS[form.chosen("view", dict.fromkeys(VIEWS, ""))][1]
     try:
-        with any_depth():
+        with any_depth(), speaking(rewording=_ADVICE):
             found |= _shown(view(job, form), job.cases)
     except ValueError as problem:
-        found["problem"] = _reworded(str(problem))
+        found["problem"] = str(problem)
     return found | {"boxes": render(_BOXES, boxes=form.take())}

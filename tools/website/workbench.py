@@ -9,6 +9,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from c45_nbdev import datasets
+from c45_nbdev.language import N_, language_now, tr
 from c45_nbdev.show.html import render
 from c45_nbdev.teach.player import PLAYER
 from c45_nbdev.web.form import Form
@@ -17,23 +18,23 @@ from c45_nbdev.web.views import VIEWS
 
 # Each table's title, and the state in which it opens
 BOOKS = {
-    "mitchell_playtennis": ("Mitchell: PlayTennis", {"method": "id3"}),
-    "quinlan1986_weather": ("Quinlan: Saturday mornings", {"method": "id3"}),
-    "golf": ("Quinlan: golf", {"method": "release8"}),
-    "golf_missing": ("Quinlan: golf, with a missing value", {"method": "release8"}),
-    "watermelon_2.0": ("Zhou: watermelons 2.0", {"method": "zhou"}),
+    "mitchell_playtennis": (N_("Mitchell: PlayTennis"), {"method": "id3"}),
+    "quinlan1986_weather": (N_("Quinlan: Saturday mornings"), {"method": "id3"}),
+    "golf": (N_("Quinlan: golf"), {"method": "release8"}),
+    "golf_missing": (N_("Quinlan: golf, with a missing value"), {"method": "release8"}),
+    "watermelon_2.0": (N_("Zhou: watermelons 2.0"), {"method": "zhou"}),
     "watermelon_2.0_split": (
-        "Zhou: watermelons 2.0, with validation",
+        N_("Zhou: watermelons 2.0, with validation"),
         {"method": "zhou", "pruning": "reduced_error"},
     ),
-    "watermelon_2.0alpha": ("Zhou: watermelons 2.0α, missing values", {"method": "zhou"}),
-    "watermelon_3.0": ("Zhou: watermelons 3.0", {"method": "zhou"}),
+    "watermelon_2.0alpha": (N_("Zhou: watermelons 2.0α, missing values"), {"method": "zhou"}),
+    "watermelon_3.0": (N_("Zhou: watermelons 3.0"), {"method": "zhou"}),
     "watermelon_3.0_zh": ("周志华: 西瓜数据集 3.0", {"method": "zhou"}),
-    "lihang_loan": ("Li Hang: loans", {"method": "id3"}),
-    "han_allelectronics": ("Han: AllElectronics", {"method": "id3"}),
-    "witten_weather_numeric": ("Witten: weather", {"method": "j48"}),
-    "loan_default": ("Tan: loans", {"method": "cart"}),
-    "titanic": ("The Titanic's 1,309 passengers", {"method": "release8"}),
+    "lihang_loan": (N_("Li Hang: loans"), {"method": "id3"}),
+    "han_allelectronics": (N_("Han: AllElectronics"), {"method": "id3"}),
+    "witten_weather_numeric": (N_("Witten: weather"), {"method": "j48"}),
+    "loan_default": (N_("Tan: loans"), {"method": "cart"}),
+    "titanic": (N_("The Titanic's 1,309 passengers"), {"method": "release8"}),
 }
 # Each chapter's step. It opens with the chapter's own table, unless a `book` is named.
 STEPS = {
@@ -42,7 +43,7 @@ STEPS = {
     "growing": "method=id3",
     "judging": "topic=folds book=mitchell_playtennis",
     "ratio": "method=c45 min_cases=2 topic=scores",
-    "cuts": "method=c45 view=steps stepper=cuts:minutes",
+    "cuts": "method=c45 view=steps stepper=cuts",
     "unknowns": "method=c45 min_cases=2",
     "validation": "method=zhou pruning=reduced_error",
     "pruning": "method=c45 min_cases=2 pruning=pessimistic view=steps stepper=pruning",
@@ -83,7 +84,10 @@ def book_state(name: str) -> dict[str, str]:
     if name == "titanic":
         X, y = datasets.titanic()
         text = X.join(y).to_csv(index=False, na_rep="?", float_format="%.10g")
-        return state | {"table": as_text(csv.reader(text.splitlines())), "first": "died"}
+        return state | {
+            "table": as_text(csv.reader(text.splitlines())),
+            "first": y.cat.categories[0],
+        }
     parts = {"table": "train", "validation": "validation"} if "pruning" in state else {}
     for key in parts or ["table"]:
         table = datasets.plain_table(name, parts.get(key))
@@ -91,15 +95,19 @@ def book_state(name: str) -> dict[str, str]:
     return state | {"first": table.values[list(table.columns)[-1]][0]}
 
 
-def form_html() -> str:
+def form_html(top: str) -> str:
+    """The form, for a page from which `top` leads to the top of the site."""
+    is_copy = {"watermelon_3.0_zh": language_now() == "zh"}  # of the table before it
     read_settings(form := Form({}))
     return render(
         Path(__file__).with_suffix(".html").read_text(encoding="utf-8"),
         books={name: book_state(name) for name in BOOKS},
-        titles={name: title for name, (title, _) in BOOKS.items()},
+        titles={name: title for name, (title, _) in BOOKS.items() if not is_copy.get(name)},
         boxes=form.take(),
         views=VIEWS,
         player=PLAYER,
+        top=top,
+        tr=tr,
     )
 
 
@@ -112,5 +120,7 @@ def chapter_link(chapter: str, cell: str) -> str:
         names, *rows = rows_in(eval(ast.unparse(first.value), {}))
         if state.get("pruning") == "reduced_error":
             rows, state["validation"] = rows[:-3], as_text([names, *rows[-3:]])
+        if state.get("stepper") == "cuts":
+            state["stepper"] = f"cuts:{names[0]}"
         state["table"] = as_text([names, *rows])
-    return f"../workbench.html#{urlencode(state)}"
+    return f"{'' if language_now() == 'zh' else '../'}workbench.html#{urlencode(state)}"

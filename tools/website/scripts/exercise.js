@@ -5,7 +5,7 @@ import { indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { EditorView, minimalSetup } from "codemirror";
-import { make, statusLine, stored } from "./page.js";
+import { make, statusLine, stored, tr } from "./page.js";
 import { runPython } from "./python.js";
 
 export function setUpExercise(cell) {
@@ -32,7 +32,7 @@ export function setUpExercise(cell) {
       python(),
       indentUnit.of("    "),
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ "aria-label": "Your code" }),
+      EditorView.contentAttributes.of({ "aria-label": tr("Your code") }),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (!docChanged) return;
         stored.set(key, state.doc.toString());
@@ -41,14 +41,14 @@ export function setUpExercise(cell) {
     ],
   });
   const reset = () => {
-    if (!confirm("Delete your code, and start again?")) return;
+    if (!confirm(tr("Delete your code, and start again?"))) return;
     editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert: start } });
     printed.textContent = verdict.textContent = "";
   };
   const buttons = make("div", { className: "c45-buttons" },
-    make("button", { type: "button", className: "main", onclick: run }, "Run"),
-    make("button", { type: "button", onclick: reset }, "Start again"),
+    make("button", { type: "button", className: "main", onclick: run }, tr("Run")),
+    make("button", { type: "button", onclick: reset }, tr("Start again")),
     status);
-  const keys = "Shift+Enter runs the cell. To leave the editor, press Escape and then Tab.";
+  const keys = tr("Shift+Enter runs the cell. To leave the editor, press Escape and then Tab.");
   cell.replaceChildren(editor.dom, make("small", { className: "keys" }, keys), buttons, printed, verdict);
 }

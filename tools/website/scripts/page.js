@@ -7,6 +7,14 @@ export function make(tag, properties = {}, ...children) {
   return element;
 }
 
+export const language = document.documentElement.lang.startsWith("zh") ? "zh" : "en";
+const catalogue = JSON.parse(document.querySelector("#c45-messages")?.textContent ?? "{}");
+
+/** A message in the page's language, with any values in its placeholders. */
+export function tr(message, values = {}) {
+  return (catalogue[message] ?? message).replace(/\{(\w+)\}/g, (_, name) => values[name]);
+}
+
 export const statusLine = () => make("span", { className: "c45-status", role: "status" });
 
 /** What this browser keeps for the reader. A browser may forbid that, or be full. */
@@ -31,9 +39,11 @@ const hints = new WeakMap();
 const sizes = new ResizeObserver(changes => requestAnimationFrame(() => {
   for (const { target } of changes) {
     const isCut = target.scrollWidth > target.clientWidth + 1;
-    const what = target.matches("table") ? "for more columns" : "to see the rest";
+    const hint = target.matches("table")
+      ? tr("Scroll sideways for more columns →")
+      : tr("Scroll sideways to see the rest →");
     if (!hints.has(target)) {
-      hints.set(target, make("p", { className: "scrolls" }, `Scroll sideways ${what} →`));
+      hints.set(target, make("p", { className: "scrolls" }, hint));
     }
     if (isCut) target.before(hints.get(target));
     else hints.get(target).remove();

@@ -1,5 +1,5 @@
 // The page's one Python. It starts at the first task, and again after it was stopped.
-import { make } from "./page.js";
+import { language, make, tr } from "./page.js";
 
 const waiting = new Map();
 const SLOW = 4000; // milliseconds
@@ -16,8 +16,8 @@ function fail(details) {
   console.warn(details);
   const cause = String(details).trim().split("\n").at(-1).slice(0, 200);
   end(isReady
-    ? `Python stopped with an error: ${cause}`
-    : "Python could not be loaded. Check your connection, and try again.");
+    ? tr("Python stopped with an error: {cause}", { cause })
+    : tr("Python could not be loaded. Check your connection, and try again."));
 }
 
 function start() {
@@ -42,27 +42,29 @@ const turns = new WeakMap();
  */
 export async function runPython(status, task, ...given) {
   const id = ++lastId, words = make("span"), bar = make("progress");
-  const stop = make("button", { type: "button", onclick: () => end("Stopped.") }, "Stop");
+  const stop = make("button", { type: "button", onclick: () => end(tr("Stopped.")) }, tr("Stop"));
   const show = ({ loaded = 0, bytes = 0 }) => {
     const isLoading = !isReady && loaded < bytes, mega = n => Math.round(n / 1e6);
     if (isLoading) bar.value = loaded / bytes;
     else bar.removeAttribute("value");
-    const size = `Loading Python: ${mega(loaded)} of ${mega(bytes)} MB`;
-    const text = isReady ? "Working …" : isLoading ? size : "Starting Python …";
+    const size = tr("Loading Python: {done} of {all} MB", { done: mega(loaded), all: mega(bytes) });
+    const text = isReady ? tr("Working …") : isLoading ? size : tr("Starting Python …");
     if (words.textContent !== text) words.textContent = text;
   };
   // A task that is stuck must not hold up the reader's next try.
-  if (isReady && waiting.size && Date.now() - busySince > SLOW) end("Stopped.");
+  if (isReady && waiting.size && Date.now() - busySince > SLOW) end(tr("Stopped."));
   if (!waiting.size) busySince = Date.now();
   if (!worker) start();
-  const doubt = task === "exercise" ? "Does a loop never end?" : "A large tree takes time.";
+  const doubt = task === "exercise"
+    ? tr("Still working. Does a loop never end?")
+    : tr("Still working. A large tree takes time.");
   const timer = setInterval(() => {
-    if (isReady && Date.now() - busySince > SLOW) words.textContent = `Still working. ${doubt}`;
+    if (isReady && Date.now() - busySince > SLOW) words.textContent = doubt;
   }, 1000);
   show({});
   turns.set(status, id);
   status.replaceChildren(bar, words, stop);
-  worker.postMessage({ id, task, given });
+  worker.postMessage({ id, task, given, language });
   let result, message = "";
   try {
     result = await new Promise((resolve, reject) => waiting.set(id, { resolve, reject, show }));

@@ -12,5 +12,5 @@ export async function startPython(folder, wheels) {
   });
   const answer = pyodide.pyimport("c45_nbdev.web").answer;
   pyodide.pyimport("c45_nbdev.practice"); // every task needs most of what it imports
-  return (task, ...given) => JSON.parse(answer(task, JSON.stringify(given)));
+  return (task, given, language = "en") => JSON.parse(answer(task, JSON.stringify(given), language));
 }

@@ -1,5 +1,5 @@
 // The workbench's form. Its state is names and texts, and Python makes all else from that.
-import { make, sayWhatScrolls, setFormulas, stored } from "./page.js";
+import { make, sayWhatScrolls, setFormulas, stored, tr } from "./page.js";
 import { runPython } from "./python.js";
 
 // What a change of each field makes meaningless. The first match counts.
@@ -62,7 +62,7 @@ export function setUpWorkbench(form) {
     find("#copies").hidden = !copies.markdown;
     for (const button of form.querySelectorAll("[data-save]")) button.hidden = !copies.svg;
     find("#again").hidden = !find("#boxes input");
-    find("#again").textContent = state.view === "check" ? "Check" : "Show";
+    find("#again").textContent = state.view === "check" ? tr("Check") : tr("Show");
     const result = find("#result");
     result.innerHTML = found.result ?? "";
     for (const table of result.querySelectorAll("table")) table.className = "table table-sm";
@@ -175,8 +175,8 @@ export function setUpWorkbench(form) {
     try {
       table = new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
     } catch {
-      const advice = "Open it in your spreadsheet program, copy the cells, and paste them here.";
-      return say("#fault", `${file.name} is not a CSV file in UTF-8. ${advice}`);
+      const advice = tr("{file} is not a CSV file in UTF-8. Open it in your spreadsheet program, copy the cells, and paste them here.", { file: file.name });
+      return say("#fault", advice);
     } finally {
       target.value = "";
     }
@@ -184,7 +184,7 @@ export function setUpWorkbench(form) {
     run(true);
   };
   find("#clear").onclick = () => {
-    if ((isTheirs || stored.get("aside")) && !confirm("Remove your tables from this browser?")) return;
+    if ((isTheirs || stored.get("aside")) && !confirm(tr("Remove your tables from this browser?"))) return;
     isTheirs = false;
     stored.set("aside", null);
     adopt({}, false);

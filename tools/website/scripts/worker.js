@@ -29,9 +29,9 @@ async function start() {
 }
 
 const started = start();
-onmessage = async ({ data: { id, task, given } }) => {
+onmessage = async ({ data: { id, task, given, language } }) => {
   try {
-    postMessage({ id, result: (await started)(task, ...given) });
+    postMessage({ id, result: (await started)(task, given, language) });
   } catch (error) {
     postMessage({ error: String(error) });
   }
