@@ -10,7 +10,7 @@ import re
 import kernels
 import nbval.kernel
 import pytest
-from checks.support import CORPUS
+from checks.support import CORPUS, has_chinese_font
 
 # Whether the compile notice appears depends on the cache, so it cannot be a stored output.
 os.environ["C45_QUIET"] = "1"
@@ -36,7 +36,7 @@ def turn_of(item):
     """One worker compiles the engine, while the other takes notebooks that do not need it."""
     if item.path.name == "00_compile.ipynb":
         return 0
-    early = {"book", "further", "beyond", "data", "show", "teach"}
+    early = {"book", "further", "beyond", "data", "show", "teach", "zh"}
     return 1 if (folder := item.path.parent.name) in early else 2 if folder == "checks" else 3
 
 
@@ -49,5 +49,7 @@ def pytest_collection_modifyitems(config, items):
     for item in (item for item in items if item.path.suffix == ".ipynb"):
         # Cleaning drops execution counts, and nbval fails a cell that has output but no count.
         item.cell["execution_count"] = item.cell_num + 1
+        if item.path.parent.name == "zh" and not has_chinese_font():
+            item.add_marker(pytest.mark.skip("its figures need a font, such as Noto Sans CJK"))
         if "corpus" in item.path.name and not CORPUS.is_dir():
             item.add_marker(pytest.mark.skip(f"no corpus at {CORPUS}; set C45_CORPUS"))

@@ -92,7 +92,9 @@ def bars(values: Any, x: str, digits: int = 3) -> Picture:
     ax.set_yticks(range(len(names)), names, **figure.text_style())
     ax.margins(x=0.12)
     ax.invert_yaxis()
-    listed = comma_list(f"{name} {label}" for name, label in zip(names, labels))
+    listed = comma_list(
+        tr("{name} {value}", name=name, value=label) for name, label in zip(names, labels)
+    )
     return figure.with_alt(tr("Bars of {quantity}: {listed}.", quantity=x, listed=listed))
 
 # %% ../../nbs/library/show/08_charts.ipynb #cc2c800d

@@ -5,7 +5,8 @@ import json
 import os
 import shlex
 import warnings
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
+from functools import cache
 from itertools import combinations
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -108,6 +109,18 @@ def assert_legible(figure):
             assert frame.padded(1).count_contains(label.corners()) == 4
     assert min(text.get_fontsize() for text in ax.texts) >= 8
     plt.close(figure)
+
+
+@cache
+def has_chinese_font():
+    from matplotlib.font_manager import findSystemFonts
+    from matplotlib.ft2font import FT2Font
+
+    def has_it(path):
+        with suppress(OSError, RuntimeError):
+            return FT2Font(path).get_char_index(ord("熵"))
+
+    return any(map(has_it, findSystemFonts()))
 
 
 def file_with(content, name="table.csv"):

@@ -32,6 +32,7 @@ TAUGHT_IN = {
     "guides/exports.ipynb": "to_sql to_python export",
     "guides/format.ipynb": "save load",
     "guides/practice.ipynb": "Problem Stepper check",
+    "guides/practice.ipynb#in-chinese": "set_language language",
     "guides/teachers.ipynb": "practice mark",
     "guides/large.ipynb": "plot to_markdown path",
 }

@@ -1,6 +1,7 @@
 """What joins a page to its translation: the switch, the sections, and the scripts' messages."""
 
 import json
+from functools import cache
 from pathlib import Path
 from posixpath import dirname, relpath
 
@@ -10,27 +11,37 @@ from edition.catalogue import english_of, in_script
 from c45_nbdev.language import language_now, tr
 from website.runtime import HERE
 
-SECTIONS = "main section.level2"
-
 
 def translations(site: Path) -> dict[str, str]:
     """Each English page that has a Chinese one, with that page."""
-    names = [path.name for path in site.glob("zh/*.html")]
-    return {
-        name if name == "workbench.html" else f"book/{name}": f"zh/{name}" for name in names
-    }
+    names = sorted(path.name for path in site.glob("zh/*.html"))
+    return {(n if n == "workbench.html" else f"book/{n}"): f"zh/{n}" for n in names}
+
+
+def twin_of(site: Path, name: str) -> str | None:
+    """The same page in the other language, if there is one."""
+    pairs = translations(site)
+    return (pairs | {chinese: english for english, chinese in pairs.items()}).get(name)
+
+
+@cache
+def twin_sections(site: Path, name: str) -> dict[str, str]:
+    """Each section of a page, with the one that stands in its place in the other language."""
+
+    def sections(name: str) -> list[str]:
+        page = BeautifulSoup((site / name).read_text("utf-8"), "html.parser")
+        return [str(section["id"]) for section in page.select("main section.level2")]
+
+    return dict(zip(sections(name), sections(twin))) if (twin := twin_of(site, name)) else {}
 
 
 def link_languages(page: BeautifulSoup, name: str, site: Path) -> None:
     """Add the switch. Each section gets its English name, and the name of its twin."""
-    pairs, is_chinese = translations(site), language_now() == "zh"
-    twin = (pairs | {ours: theirs for theirs, ours in pairs.items()}).get(name)
-    other = BeautifulSoup((site / twin).read_text("utf-8") if twin else "", "html.parser")
-    for section in page.select(SECTIONS):
-        section["data-section"] = section["id"]
-    for section, same in zip(page.select(SECTIONS), other.select(SECTIONS)):
-        section["data-twin"] = same["id"]
-        section["data-section"] = (same if is_chinese else section)["id"]
+    twin, is_chinese = twin_of(site, name), language_now() == "zh"
+    for section in page.select("main section.level2"):
+        section["data-section"] = own = str(section["id"])
+        if same := twin_sections(site, name).get(own):
+            section["data-twin"], section["data-section"] = same, same if is_chinese else own
     if not (main := page.main) or not (twin or name == "index.html"):
         return
     code, words = ("en", "English") if is_chinese else ("zh-Hans", "中文")

@@ -3,17 +3,21 @@
 import json
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from html import escape
+from itertools import chain
 from pathlib import Path
 from posixpath import normpath
-from typing import Any
+from typing import Any, TypeAlias
 
 from bs4 import Tag
 
+from c45_nbdev.language import language_now, speaking, tr
+from website.languages import translations, twin_sections
 from website.pages import chapters, one, parsed
 
+Terms: TypeAlias = Iterator[tuple[str, str]]  # each with the address of its section
 SIGNS = {"cdot": "·", "times": "×", "le": "≤", "ge": "≥", "ne": "≠", "approx": "≈", "pm": "±"}
 SIGNS |= {"sum": "Σ", "sqrt": "√", "infty": "∞", "mid": "|", "dots": "…", "cdots": "…"}
 SIGNS |= {"ldots": "…", "to": "→", "in": "∈"}
@@ -50,7 +54,7 @@ def texts_of(page: Path) -> dict[str, str]:
     return texts
 
 
-def glossary_terms(site: Path) -> Iterator[tuple[str, str]]:
+def glossary_terms(site: Path) -> Terms:
     """Each term, its Chinese and its other names in italics, with the section it links to."""
     for row in parsed(site / "guides" / "notation.html").select("#terms tbody tr"):
         term, chinese, meaning = row.select("td")
@@ -62,31 +66,42 @@ def glossary_terms(site: Path) -> Iterator[tuple[str, str]]:
         yield from ((other.text, links[0][1]) for other in meaning.select("em"))
 
 
-def defined_terms(site: Path) -> Iterator[tuple[str, str]]:
-    """A chapter defines a term by putting it in bold, with its Chinese in brackets after it."""
-    for name in chapters():
+def defined_terms(site: Path, names: Iterable[str], brackets: str) -> Terms:
+    """A chapter defines a term in bold, with its name in the other language after it."""
+    for name in names:
         for bold in parsed(site / name).select("main strong"):
-            if chinese := re.match(r"\s*\(([^)]*[\u4e00-\u9fff])\)", str(bold.next_sibling)):
+            if other := re.match(brackets, str(bold.next_sibling)):
                 section = bold.find_parent("section")
                 href = name + (f"#{section['id']}" if isinstance(section, Tag) else "")
-                yield from ((bold.text, href), (chinese[1], href))
+                yield from ((bold.text, href), (other[1], href))
 
 
-def term_entries(site: Path, entries: dict[str, Any]) -> list[object]:
+def chinese_terms(site: Path) -> Terms:
+    """What the Chinese chapters define, and then the glossary's other names for it."""
+    pages = translations(site)
+    yield from defined_terms(site, pages.values(), r"（([A-Za-z][^，）]*)")
+    for term, href in glossary_terms(site):
+        page, _, anchor = href.partition("#")
+        if page in pages:
+            section = twin_sections(site, page).get(anchor)
+            yield term, pages[page] + (f"#{section}" if section else "")
+
+
+def term_entries(found: Terms, entries: dict[str, Any]) -> list[object]:
     """An entry for each term, whose title it is, since an exact title outranks any mention."""
     terms: dict[str, object] = {}
-    for term, href in [*glossary_terms(site), *defined_terms(site)]:
+    for term, href in found:
         page, _, anchor = href.partition("#")
         taught = entries.get(href) or entries[page]
         place = [*(taught.get("crumbs") or [taught["title"]]), taught["section"]]
         entry = {
-            "objectID": f"term {term}",
+            "objectID": f"term {language_now()} {term}",
             # Quarto groups results by what comes before the #, and heads a group with any
             # result that has no #. So the terms' pages are spelt with ./, and each has a #.
             "href": f"./{page}#{anchor}",
             "title": term,
             "section": "",
-            "text": f"Where {term} is taught",
+            "text": tr("Where {term} is taught", term=term),
             "crumbs": [part for part in place if part][-2:],  # shown, but not searched
         }
         terms.setdefault(term.lower(), entry)
@@ -99,4 +114,8 @@ def rewrite_index(site: Path) -> None:
         page, _, anchor = entry["href"].partition("#")
         if not page.startswith("library/"):
             entries[entry["href"]] = entry | {"text": texts_of(site / page).get(anchor, "")}
-    index.write_text(json.dumps([*term_entries(site, entries), *entries.values()]), "utf-8")
+    defined = defined_terms(site, chapters(), r"\s*\(([^)]*[\u4e00-\u9fff])\)")
+    terms = term_entries(chain(glossary_terms(site), defined), entries)
+    with speaking("zh"):
+        terms += term_entries(chinese_terms(site), entries)
+    index.write_text(json.dumps([*terms, *entries.values()], ensure_ascii=False), "utf-8")

@@ -39,3 +39,11 @@ def test_names_stay_text():
 def test_a_working(options, figure):
     c45(f"working {options} -o working.tex")
     assert figure in compiled("working.tex").replace(" ", "")
+
+
+def test_an_exam_and_a_working_in_chinese():
+    c45("practice --language zh --students 3 --seed 1 -o exam.tex")
+    assert compiled("exam.tex").replace(" ", "").count("最后一列是类别") == 36
+    assert compiled("exam-key.tex").replace(" ", "").count("答案是") == 36
+    c45("working watermelon_3.0_zh --language zh --binary -o working.tex")
+    assert "最终的决策树" in compiled("working.tex").replace(" ", "")

@@ -1,8 +1,20 @@
 // Quarto looks for the whole query as one phrase, so "what is entropy" would find nothing.
+import { language } from "./page.js";
+
+/** Quarto's search, with the results in the page's own language first. */
+function inOwnLanguage(search) {
+  const isOther = ({ href }) => /(^|\/)zh\//.test(href) !== (language === "zh");
+  return async (query, fuse, options) => {
+    // One Chinese character can be a word.
+    const minMatchCharLength = /[\u4e00-\u9fff]/.test(query) ? 1 : options.minMatchCharLength;
+    const found = await search(query, fuse, { ...options, minMatchCharLength, limit: 200 });
+    return found.sort((a, b) => isOther(a) - isOther(b)).slice(0, options.limit);
+  };
+}
 
 /** If a query has no result, looks for each of the book's terms in it, the longest first. */
 export function searchQuestionsToo() {
-  const search = window.fuseSearch; // a global of Quarto's quarto-search.js
+  const search = inOwnLanguage(window.fuseSearch); // a global of Quarto's quarto-search.js
   window.fuseSearch = async (query, fuse, options) => {
     const found = await search(query, fuse, options);
     if (found.length) return found;

@@ -1,0 +1,1 @@
+lang: zh-Hans
