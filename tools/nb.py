@@ -97,7 +97,15 @@ def describe_figures(notebook: NotebookNode) -> None:
             cell.metadata["fig-alt"] = alts[0] if len(alts) == 1 else alts
 
 
+def has_chinese_font() -> bool:
+    from c45_nbdev.show.canvas import picture
+
+    return not picture(["熵"]).lacking
+
+
 def execute(path: Path) -> None:
+    if path.parent.name == "zh" and not has_chinese_font():
+        raise click.ClickException("The figures need a Chinese font. Install Noto Sans CJK.")
     notebook = read(path)
     os.environ["C45_QUIET"] = "1"  # the compile notice depends on the cache
     try:
@@ -177,12 +185,16 @@ def show(paths: list[Path]) -> None:
 @main.command()
 def sync() -> None:
     """Bring the Chinese edition in step: its code, its catalogue, and notices of new prose."""
+    before, changed = catalogue.MO.read_bytes(), []
     catalogue.update()
-    changed = []
+    has_new_messages = catalogue.MO.read_bytes() != before  # they are in the stored outputs
     for path in chapters.originals():
-        if (notebook := chapters.in_step(path)).cells != chapters.cells_of(path):
+        notebook = chapters.in_step(path)
+        if has_new_messages or notebook.cells != chapters.cells_of(path):
             if draft_of(path).exists():
-                raise click.ClickException(f"Build {path}, and delete {draft_of(path)}.")
+                raise click.ClickException(
+                    f"First build or discard {draft_of(path)}, and delete it."
+                )
             nbformat.write(notebook, path)
             changed.append(path)
     build_all(changed, run=True)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from .sheets import INSTRUCTIONS, Sheet, options_of, topic_name
-from ..language import sentences, tr
+from ..language import comma_list, sentences, tr
 from ..show.html import html_page
 from ..show.words import in_html, one_line
 from ..teach import typesetting
@@ -73,7 +73,7 @@ _MOST_COLUMNS = 9
 
 
 def _solution_part(sheet: Sheet, i: int, each: Problem) -> Part:
-    made_by = ", ".join(
+    made_by = comma_list(
         filter(None, [topic_name(each), options_of(each), tr("seed {seed}", seed=each.seed)])
     )
     slips = [labelled(each._format(slip.value), slip.hint) for slip in each._key.slips]

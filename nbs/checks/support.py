@@ -5,7 +5,7 @@ import json
 import os
 import shlex
 import warnings
-from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from functools import cache
 from itertools import combinations
 from pathlib import Path
@@ -113,14 +113,12 @@ def assert_legible(figure):
 
 @cache
 def has_chinese_font():
-    from matplotlib.font_manager import findSystemFonts
-    from matplotlib.ft2font import FT2Font
+    import matplotlib.pyplot as plt
 
-    def has_it(path):
-        with suppress(OSError, RuntimeError):
-            return FT2Font(path).get_char_index(ord("熵"))
+    from c45_nbdev.show.canvas import picture
 
-    return any(map(has_it, findSystemFonts()))
+    plt.close(figure := picture(["熵"]))
+    return not figure.lacking
 
 
 def file_with(content, name="table.csv"):

@@ -32,7 +32,7 @@ def has_chinese(text: str) -> bool:
 def numbers_in(text: str) -> Counter[str]:
     """Each number that is written in digits, with how often it occurs."""
     text = re.sub(r"(?<=\d),(?=\d{3})", "", text)  # Chinese does not mark thousands
-    return Counter(re.findall(r"\d+(?:\.\d+)*", text))
+    return Counter(re.findall(r"(?<![A-Za-z\d.])\d+(?:\.\d+)*", text))  # not the name C4.5
 
 
 def formulas_in(text: str) -> Counter[str]:
@@ -54,7 +54,8 @@ def differences(english: str, chinese: str) -> Iterator[str]:
         yield f"has other formulas than its English: {' and '.join(odd)}"
     words = [re.sub(FORMULA, " ", re.sub(LINK, r"\1", text)) for text in (english, chinese)]
     ours, theirs = map(numbers_in, words)
-    spelt = {str(n) for n, w in enumerate(NUMBER_WORDS.split()) if w in words[0].lower()}
+    spelt = set(re.findall("[a-z]+", words[0].lower()))
+    spelt = {str(n) for n, word in enumerate(NUMBER_WORDS.split()) if word in spelt}
     # A sentence may need a whole number once more, or in digits. A decimal is a result.
     numbers = {n for n in ours | theirs if "." in n and ours[n] != theirs[n]}
     if numbers := numbers | (ours.keys() - theirs) | (theirs.keys() - ours - spelt):

@@ -49,6 +49,8 @@ def link_languages(page: BeautifulSoup, name: str, site: Path) -> None:
     link = {"class": "language", "href": address, "lang": code, "hreflang": code}
     main.insert(0, page.new_tag("a", attrs=link, string=words))
     if is_chinese:
+        for cell in main.select("[data-english]"):  # Quarto copies each cell's metadata
+            del cell["data-english"]
         notice = tr("A language model translated this page from the English.")
         main.append(page.new_tag("p", attrs={"class": "translated"}, string=notice))
         used = (english_of(m) for path in HERE.glob("scripts/*.js") for m in in_script(path))
