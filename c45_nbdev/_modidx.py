@@ -3054,6 +3054,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                   'c45_nbdev/teach/marking.py'),
                                          'c45_nbdev.teach.marking._gini_slips': ( 'library/teach/marking.html#_gini_slips',
                                                                                   'c45_nbdev/teach/marking.py'),
+                                         'c45_nbdev.teach.marking._is_named': ( 'library/teach/marking.html#_is_named',
+                                                                                'c45_nbdev/teach/marking.py'),
                                          'c45_nbdev.teach.marking._read_number': ( 'library/teach/marking.html#_read_number',
                                                                                    'c45_nbdev/teach/marking.py'),
                                          'c45_nbdev.teach.marking.entropy_key': ( 'library/teach/marking.html#entropy_key',

@@ -34,7 +34,13 @@ _BEFORE = "your|answer|response|to|for|problem|question|[qp#第问题目答案 _
 _NUMBER = rf"(?:{_BEFORE})*(\d+)(?:\.0)?(?![.,/-]?\d)"
 
 
+_OWN_NUMBER = r"(?i)^q?\d+\s*[、.．)]\s*(?=\D)"  # that a form puts before each of its questions
+_NUMERALS = "一 二 三 四 五 六 七 八 九 十 十一 十二"
+
+
 def _problem_named(text: str, topics: Sequence[str]) -> int | None:
+    for number, numeral in enumerate(_NUMERALS.split(), 1):
+        text = text.replace(f"第{numeral}题", f"第{number}题")
     if found := re.match(_NUMBER, text, re.I):
         return int(found[1]) - 1 if 0 < int(found[1]) <= len(topics) else None
     topic = text.casefold().replace(" ", "_")
@@ -44,8 +50,14 @@ def _problem_named(text: str, topics: Sequence[str]) -> int | None:
 def _columns_of(found: StudentList, topics: Sequence[str]) -> dict[int, int]:
     """Each problem's column, in a file with a row for each student."""
     columns: dict[int, int] = {}
+    bare = [re.sub(_OWN_NUMBER, "", name) for name in found.header]
+    is_renumbered = any(  # as in "3. Problem 1", where only the second number counts
+        short != name and re.match(r"(?i)(problem|question|问题|题目?) ?\d|第 ?\w+ ?题", short)
+        for short, name in zip(bare, found.header)
+    )
     for i, name in enumerate(found.header):
-        problem = None if i == found.student else _problem_named(name, topics)
+        heading = bare[i] if is_renumbered else name
+        problem = None if i == found.student else _problem_named(heading, topics)
         if problem is not None and columns.setdefault(problem, i) != i:
             both = f"{found.header[columns[problem]]!r} and {name!r}"
             raise FileError(found.path, f"has two columns for one problem: {both}. Rename one.")

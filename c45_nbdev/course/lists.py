@@ -23,7 +23,8 @@ from ..data.text import text_grid
 from ..data.workbook import refuse_formulas, sheet_grid
 
 # %% ../../nbs/library/course/04_lists.ipynb #17896f41
-_STUDENT = r"(your )?student'?s?[ _-]?(id|number|no\.?|#|id number)?|id number|学号"
+_STUDENT = r"(your )?student'?s?[ _-]?(id|number|no\.?|#|id number)?|id number|(你的)?学号"
+_STUDENT = rf"(\d+[、.] ?)?(?:{_STUDENT})"  # a form may number its questions
 _MARKS = " :?*"  # a form may put these after a question
 
 

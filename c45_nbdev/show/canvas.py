@@ -134,6 +134,6 @@ def picture(texts: Iterable[str], **options: Any) -> Picture:
     """A white figure that is ready to show these texts."""
     figure = plt.figure(FigureClass=Picture, facecolor="white", **options)
     assert isinstance(figure, Picture)
-    own_words = tr("Classes:")  # so that the font for our own labels is among them
+    own_words = tr("Classes:")  # a sample of our own labels, which need a font too
     figure.families, figure.lacking = _fonts_for([*texts, own_words])
     return figure

@@ -84,7 +84,8 @@ class Slip(NamedTuple):
 # In "7.5, gain = 0.52" or "1 or x = 2", the last figure need not be the answer.
 _SEVERAL = r"\b(?:or|and)\b|\d\s*[,;]\s*[^\d\s](?![^(]*\))|\d\s+(?!bits?\b)[a-z_ ]+[=:]"
 _SEVERAL += r"|[或不非]|\d\s*[和与、]"  # Chinese for "or", "not" and "and"
-AROUND = rf"^(?!.*(?:{_SEVERAL}))(?:.*[=≈<>≤≥≦≧⩽⩾]|\D*[:是为于约]|\D*\b(?:is|at)\b)\s*|\.$"
+AROUND = rf"^(?!.*(?:{_SEVERAL}))(?:.*[=≈<>≤≥≦≧⩽⩾]|\D*[:是为于约]|\D*\b(?:is|at)\b)\s*"
+AROUND += r"|(?:左右|\([^().]*[\u4e00-\u9fff][^().]*\))?\.?$"  # "or so", or a remark in Chinese
 
 
 def is_blank(value: Any) -> bool:
@@ -100,8 +101,15 @@ def _bare(text: str) -> str:
     return re.sub(AROUND, "", text.replace("−", "-").replace("。", "."))
 
 # %% ../../nbs/library/teach/03_marking.ipynb #6d1cfa66
-NUMBER = r"([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d\d?)?)\s*(?:(%)|/\s*(\d+\.?\d*)|bits?|比特)?"
+NUMBER = r"([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d\d?)?)\s*(?:(%)|[/÷]\s*(\d+\.?\d*)|bits?|比特)?"
 TWO_WAYS = r"[-+]?[1-9]\d{0,2},\d{3}"
+
+
+def _is_named(name: str, answer: str) -> bool:
+    """Whether a Chinese answer is the name, with only words such as "choose" around it."""
+    before = '(?:根[结节]点|应该?|选[择用]?|按|用|["“‘])*'
+    after = '(?:这个|属性|划分|作为|根[结节]点|["”’])*'
+    return bool(re.fullmatch(before + re.escape(name) + after, answer))
 
 
 def _read_number(given: Any, is_share: bool = False) -> tuple[float, float]:
@@ -169,6 +177,7 @@ class Key:
         if name not in self.choices:
             alike = [each for each in self.choices if loosely(each) == loosely(name)]
             alike = alike or [each for each in self.choices if loosely(each) == loosely(alone)]
+            alike = alike or [each for each in self.choices if _is_named(loosely(each), alone)]
             if len(alike) != 1:
                 advice = tr(
                     "Give one of the names {names}, and not {given!r}.",

@@ -47,7 +47,13 @@ _MARKUP = re.compile(r"(?=.*---)[\s|:+-]*|\s*`{3}\w*\s*")
 def _lines_of(text: str) -> list[str]:
     text = re.sub("[\u00a0\u2000-\u200a\u202f\u3000]", " ", text.replace("\ufeff", ""))
     lines = re.split(r"\r\n|[\r\n]", re.sub(r"\Asep=.(?=[\r\n])", "", text))
-    lines = ["" if _MARKUP.fullmatch(line) else line for line in lines]
+    lines = [
+        "" if _MARKUP.fullmatch(line) else re.sub(r"[；。]\s*$", "", line) for line in lines
+    ]
+    if re.match(
+        r"\s*[^\s,，;|、]+(、 ?[^\s,，;|、]+)+ *[\r\n]", text
+    ):  # Chinese's comma for lists
+        lines = [line.replace("、", ",") for line in lines]
     if all(line.lstrip()[:1] in "|" for line in lines):
         return [re.sub(r"^\||\|$|\*\*", "", line.strip()) for line in lines]
     return lines

@@ -34,7 +34,7 @@ USES = {
 }
 _NAMES = r"|#|(.*[ _])?(id|no\.?)|[rt]id|nr\.?|s\.? ?no\.?|row|index|day|case|example"
 _NAMES += "|instance|sample|record|name|student|patient|customer|client|person"
-_NAMES += "|编号|序号|样本|姓名"
+_NAMES += "|编号|序号|样本|姓名|学号|工号"
 _COUNTS = "counts?|frequency|freq|number of (instances|cases|examples)|计数|人数"
 
 

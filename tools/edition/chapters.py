@@ -84,16 +84,14 @@ def in_step(path: Path) -> NotebookNode:
     for cell, old in zip(notebook.cells, paired(notebook.cells, chinese)):
         english, new = current(cell), deepcopy(cell)
         is_current = old is not None and recorded(old) == english
-        if cell.cell_type == "markdown" and not (old and is_current):
+        if old and is_current and cell.cell_type == "code":  # its program may have been edited
+            is_current = not any(code.differences(english, old.source))
+        if old and is_current:
+            new = old
+        elif cell.cell_type == "markdown":
             # The site shows nothing of the first cell but the title, so that stays English.
             notice = prose.with_notice(old.source if old else "", english)
             new.source = notice if cells else english
-        elif (
-            old
-            and is_current
-            and not (cell.cell_type == "code" and any(code.differences(english, old.source)))
-        ):
-            new = old
         else:
             new.source = code.translated(english, usual | dict(own_words(old)))
             new.outputs = []

@@ -32,7 +32,9 @@ def twin_sections(site: Path, name: str) -> dict[str, str]:
         page = BeautifulSoup((site / name).read_text("utf-8"), "html.parser")
         return [str(section["id"]) for section in page.select("main section.level2")]
 
-    return dict(zip(sections(name), sections(twin))) if (twin := twin_of(site, name)) else {}
+    twin = twin_of(site, name)
+    # From the end, so that the exercises stay paired while a new section waits for its Chinese
+    return dict(zip(sections(name)[::-1], sections(twin)[::-1])) if twin else {}
 
 
 def link_languages(page: BeautifulSoup, name: str, site: Path) -> None:

@@ -1,14 +1,16 @@
 // Quarto looks for the whole query as one phrase, so "what is entropy" would find nothing.
 import { language } from "./page.js";
 
-/** Quarto's search, with the results in the page's own language first. */
+/** Quarto's search, with the term itself first, and then the page's own language. */
 function inOwnLanguage(search) {
   const isOther = ({ href }) => /(^|\/)zh\//.test(href) !== (language === "zh");
   return async (query, fuse, options) => {
     // One Chinese character can be a word.
     const minMatchCharLength = /[\u4e00-\u9fff]/.test(query) ? 1 : options.minMatchCharLength;
     const found = await search(query, fuse, { ...options, minMatchCharLength, limit: 200 });
-    return found.sort((a, b) => isOther(a) - isOther(b)).slice(0, options.limit);
+    const isTerm = ({ title, href }) => href.startsWith("./") && title === query.trim();
+    return found.sort((a, b) => isTerm(b) - isTerm(a) || isOther(a) - isOther(b))
+      .slice(0, options.limit);
   };
 }
 
