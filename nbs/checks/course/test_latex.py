@@ -42,8 +42,13 @@ def test_a_working(options, figure):
 
 
 def test_an_exam_and_a_working_in_chinese():
+    """pypdf cannot read ctex's Chinese back. But a character that is not set is an error."""
     c45("practice --language zh --students 3 --seed 1 -o exam.tex")
-    assert compiled("exam.tex").replace(" ", "").count("最后一列是类别") == 36
-    assert compiled("exam-key.tex").replace(" ", "").count("答案是") == 36
     c45("working watermelon_3.0_zh --language zh --binary -o working.tex")
-    assert "最终的决策树" in compiled("working.tex").replace(" ", "")
+    for name, words, n, figure in [
+        ("exam.tex", "最后一列是类别", 36, "0.6925"),
+        ("exam-key.tex", "答案是", 36, "0.6925"),
+        ("working.tex", "最终的决策树", 1, "0.9975"),
+    ]:
+        assert (SCRATCH / name).read_text("utf-8").count(words) == n
+        assert figure in compiled(name).replace(" ", "")
