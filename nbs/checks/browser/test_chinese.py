@@ -85,3 +85,9 @@ def test_paper_has_the_chinese_in_a_simplified_font(laptop):
         node = session.send("DOM.querySelector", {"nodeId": root, "selector": selector})
         fonts = session.send("CSS.getPlatformFontsForNode", node)["fonts"]
         assert all(font["familyName"].endswith((" SC", "YaHei")) for font in fonts), fonts
+
+
+def test_an_english_page_keeps_its_own_font_first(laptop):
+    laptop.goto("index.html")
+    fonts = laptop.evaluate("getComputedStyle(document.body).fontFamily")
+    assert fonts.startswith("system-ui") and "Noto Sans CJK SC" in fonts
