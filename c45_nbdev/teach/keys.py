@@ -204,21 +204,18 @@ _ESTIMATE_HINTS = {
     "training_errors": N_(
         "Those are the errors made in training. The estimate is pessimistic."
     ),
-    "limit_for_charge": (
-        N_(
-            "That stops at the upper limit, which is a rate. Multiply it by the number "
-            "of cases."
-        )
+    "limit_for_charge": N_(
+        "That stops at the upper limit, which is a rate. Multiply it by the number of cases."
     ),
     "no_half": N_("That leaves the half out of e = E + 1/2, as some books do."),
-    "bell_for_clean": (
-        N_("That uses the Wilson formula for a leaf with no error, which has an exact one.")
+    "bell_for_clean": N_(
+        "That uses the Wilson formula for a leaf with no error, which has an exact one."
     ),
-    "plain_bell": (
-        N_("That uses the Wilson formula for every leaf, with no half, as some books do.")
+    "plain_bell": N_(
+        "That uses the Wilson formula for every leaf, with no half, as some books do."
     ),
-    "other_dialect": (
-        N_("That uses another z. Quinlan reads his from a table, and J48 takes the exact one.")
+    "other_dialect": N_(
+        "That uses another z. Quinlan reads his from a table, and J48 takes the exact one."
     ),
 }
 

@@ -25,7 +25,7 @@ from .typesetting import latex_of
 class Markdown(str):
     """Text that Jupyter renders. If it has a `folded` form, Jupyter renders that."""
 
-    folded, language = "", "en"
+    folded = ""
 
     def __init__(self, text: str) -> None:
         self.language = language_now()

@@ -247,54 +247,38 @@ _HINTS = {
     "base10_log": N_(
         "That comes from base-10 logarithms, a calculator's log. Bits need base 2."
     ),
-    "minus_sign": (
-        N_(
-            "The sign is wrong. The logarithm of a proportion is negative, and an "
-            "entropy is not."
-        )
+    "minus_sign": N_(
+        "The sign is wrong. The logarithm of a proportion is negative, and an entropy is not."
     ),
-    "unweighted_mean": (
-        N_(
-            "That gives every branch the same weight. Multiply each by its proportion "
-            "of the cases."
-        )
+    "unweighted_mean": N_(
+        "That gives every branch the same weight. Multiply each by its proportion of the cases."
     ),
-    "remainder_for_gain": (
-        N_(
-            "That takes the conditional entropy for the gain. Subtract it from the "
-            "entropy before the test."
-        )
+    "remainder_for_gain": N_(
+        "That takes the conditional entropy for the gain. Subtract it from the "
+        "entropy before the test."
     ),
-    "gain_for_remainder": (
-        N_("That is the gain. The conditional entropy is what is left after the test.")
+    "gain_for_remainder": N_(
+        "That is the gain. The conditional entropy is what is left after the test."
     ),
     "ratio_for_gain": N_("That is the gain ratio. The gain is not divided by anything."),
     "gain_for_ratio": N_("That is the gain. Divide it by the split information."),
-    "class_entropy": (
-        N_(
-            "That uses the entropy of the classes as the split information. It should "
-            "be the entropy of the branches' sizes."
-        )
+    "class_entropy": N_(
+        "That uses the entropy of the classes as the split information. It should "
+        "be the entropy of the branches' sizes."
     ),
     "upside_down": N_("That ratio is upside down. The gain goes on top."),
-    "no_known_share": (
-        N_(
-            "That is the score among the known cases alone. The test tells nothing "
-            "about the others, and its gain must allow for that."
-        )
+    "no_known_share": N_(
+        "That is the score among the known cases alone. The test tells nothing "
+        "about the others, and its gain must allow for that."
     ),
-    "all_cases_entropy": (
-        N_(
-            "That starts from the entropy of all the cases. Both the entropy and the "
-            "conditional entropy come from the known cases."
-        )
+    "all_cases_entropy": N_(
+        "That starts from the entropy of all the cases. Both the entropy and the "
+        "conditional entropy come from the known cases."
     ),
-    "gaps_ignored": (
-        N_(
-            "That subtracts the known cases' conditional entropy from the entropy of "
-            "all the cases. Use the known cases for both, and then multiply by their "
-            "proportion."
-        )
+    "gaps_ignored": N_(
+        "That subtracts the known cases' conditional entropy from the entropy of "
+        "all the cases. Use the known cases for both, and then multiply by their "
+        "proportion."
     ),
     "no_penalty": N_(
         "That leaves out the penalty that Release 8 takes off a threshold's gain."
@@ -306,11 +290,9 @@ _HINTS = {
     "other_cut": N_(
         "That belongs to another cut. An attribute is scored by its cut of most gain."
     ),
-    "branch_per_value": (
-        N_(
-            "That gives each value a branch. A column of numbers is cut in two, unless "
-            "it is declared categorical."
-        )
+    "branch_per_value": N_(
+        "That gives each value a branch. A column of numbers is cut in two, unless "
+        "it is declared categorical."
     ),
     "other_attribute": N_(
         "That is another attribute's figure. Check which column you counted."
@@ -325,11 +307,11 @@ _HINTS = {
     "error_rate": N_(
         "That is the proportion outside the majority class. Square every proportion."
     ),
-    "decrease_for_index": (
-        N_("That is the Gini decrease. The index is what is left after the test.")
+    "decrease_for_index": N_(
+        "That is the Gini decrease. The index is what is left after the test."
     ),
-    "index_for_decrease": (
-        N_("That is the Gini index. Subtract it from the impurity before the test.")
+    "index_for_decrease": N_(
+        "That is the Gini index. Subtract it from the impurity before the test."
     ),
     "node_impurity": N_(
         "That is the impurity before the test. The index averages the branches'."
@@ -337,12 +319,10 @@ _HINTS = {
     "other_grouping": N_(
         "That belongs to another way to make two groups, which is not the best."
     ),
-    "other_split": (
-        N_(
-            "That follows the other convention for the split information. Quinlan "
-            "counts the missing values as one more branch, and many books leave them "
-            "out. Chapter 7 has both."
-        )
+    "other_split": N_(
+        "That follows the other convention for the split information. Quinlan "
+        "counts the missing values as one more branch, and many books leave them "
+        "out. Chapter 7 has both."
     ),
     "not_binary": N_("That has a branch for each value, but here every test has two branches."),
     "binary": N_("That is for the best two groups. To match it, use binary=True."),
@@ -352,25 +332,21 @@ _PICK_HINTS = {
     "remainder_for_gain": N_(
         "It leaves the most impurity, and so is the worst. The lowest wins."
     ),
-    "unweighted_mean": (
-        N_("It would win if every branch had the same weight. Multiply each by its proportion.")
+    "unweighted_mean": N_(
+        "It would win if every branch had the same weight. Multiply each by its proportion."
     ),
-    "no_known_share": (
-        N_("It would win if gains were not multiplied by the proportion of known cases.")
+    "no_known_share": N_(
+        "It would win if gains were not multiplied by the proportion of known cases."
     ),
     "cut_by_ratio": N_("It has the best ratio, but a cut is chosen by gain."),
-    "no_average_filter": (
-        N_(
-            "It has the best ratio of all. But not every attribute reaches the round in "
-            "which ratios are compared."
-        )
+    "no_average_filter": N_(
+        "It has the best ratio of all. But not every attribute reaches the round in "
+        "which ratios are compared."
     ),
     "by_gain": N_("It has the greatest gain, but here the gain is only the first round."),
-    "by_ratio": (
-        N_(
-            "It would win by another score, chapter 5's gain ratio. Here the greatest "
-            "gain wins, and another attribute has that."
-        )
+    "by_ratio": N_(
+        "It would win by another score, chapter 5's gain ratio. Here the greatest "
+        "gain wins, and another attribute has that."
     ),
     "by_entropy": N_("It would win by information gain. Here the lowest Gini index wins."),
     "tie": N_("It ties with the winner. A tie goes to the earlier column, or the lower cut."),

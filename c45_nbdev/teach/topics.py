@@ -347,14 +347,14 @@ _SHARING_HINTS = {
     "heaviest_branch": N_(
         "That follows the largest branch alone. The case goes down them all."
     ),
-    "leaf_labels": (
-        N_("That gives each piece wholly to its leaf's class. Use the leaf's proportions.")
+    "leaf_labels": N_(
+        "That gives each piece wholly to its leaf's class. Use the leaf's proportions."
     ),
     "pooled_leaves": N_(
         "That pools the leaves' cases. A leaf counts by the piece that it gets."
     ),
-    "root_mix": (
-        N_("That is the proportion at the root. The value that is known still counts below it.")
+    "root_mix": N_(
+        "That is the proportion at the root. The value that is known still counts below it."
     ),
     "other_class": N_("That is the probability of the other class."),
 }

@@ -88,12 +88,13 @@ _DOCUMENT = r"""\documentclass{article}
 _LATIN = r"""\usepackage{iftex}
 \ifPDFTeX\usepackage[T1]{fontenc}\usepackage{lmodern}\else\usepackage{fontspec}\fi"""
 _CHINESE = r"\usepackage[scheme=plain]{ctex}  % compile with XeLaTeX"
+_CHINESE_SIGNS = _SIGNS | {"“": "“", "”": "”"}  # Chinese has its own wide quotation marks
 
 
 def latex_text(text: str) -> str:
     """Text that LaTeX will set as it is."""
     apart = re.findall(r"([-<>,'`!?])(?=[-<>,'`])|(.)", text)  # pairs that would be ligatures
-    signs = _SIGNS | ({"“": "“", "”": "”"} if language_now() == "zh" else {})
+    signs = _CHINESE_SIGNS if language_now() == "zh" else _SIGNS
     return "".join(f"{first}{{}}" if first else signs.get(c, c) for first, c in apart)
 
 

@@ -7,4 +7,4 @@ const { startPython } = await import(pathToFileURL(`${libraries}/c45/runtime.js`
 const { wheels } = JSON.parse(readFileSync(`${libraries}/python/files.json`));
 const python = await startPython(`${libraries}/python/`, wheels);
 const tasks = JSON.parse(readFileSync(0));
-console.log(JSON.stringify(tasks.map(([task, ...given]) => python(task, given, process.argv[3]))));
+console.log(JSON.stringify(tasks.map(([task, ...given]) => python(task, given))));
